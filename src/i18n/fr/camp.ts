@@ -1,0 +1,4 @@
+import type { camp as english } from '../en/camp.ts';
+import type { Translation } from '../messages.ts';
+
+export const camp: Translation<typeof english> = {};

@@ -1,0 +1,4 @@
+import type { forecast as english } from '../en/forecast.ts';
+import type { Translation } from '../messages.ts';
+
+export const forecast: Translation<typeof english> = {};

@@ -1,0 +1,33 @@
+import { camp } from './camp.ts';
+import { command } from './command.ts';
+import { embed } from './embed.ts';
+import { fields } from './fields.ts';
+import { forecast } from './forecast.ts';
+import { handouts } from './handouts.ts';
+import { journey } from './journey.ts';
+import { pages } from './pages.ts';
+import { party } from './party.ts';
+import { print } from './print.ts';
+import { problems } from './problems.ts';
+import { rules } from './rules.ts';
+import { sheets } from './sheets.ts';
+import { site } from './site.ts';
+import { supplies } from './supplies.ts';
+
+export const fr = {
+  rules,
+  problems,
+  site,
+  pages,
+  sheets,
+  print,
+  handouts,
+  fields,
+  party,
+  camp,
+  supplies,
+  journey,
+  forecast,
+  embed,
+  command,
+};

@@ -1,0 +1,51 @@
+export const SCORES = [
+  'strength',
+  'dexterity',
+  'constitution',
+  'intelligence',
+  'wisdom',
+  'charisma',
+] as const;
+export type Score = (typeof SCORES)[number];
+
+export const SCORINGS = ['high-is-good', 'low-is-good'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+export const ROLES = ['navigator', 'scout', 'hostler', 'forager'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const STOCKS = ['rations', 'feed', 'water'] as const;
+export type Stock = (typeof STOCKS)[number];
+
+export interface Character extends Partial<Record<Score, number>> {
+  name: string;
+  intelligence: number;
+  roles?: Role[];
+  scoutBonus?: number;
+  /** A Warrior's, such as `d4` or `d10+1`. */
+  deedDie?: string;
+  hp?: number;
+  maxHp?: number;
+  trainingBars?: number;
+  xp?: number;
+}
+
+/** The shape of a party file. What is absent counts as none, but an absent stock is unknown. */
+export interface Party {
+  name?: string;
+  scoring: Scoring;
+  characters: Character[];
+  /** People who eat but never roll. */
+  followers?: number;
+  /** Head counts by creature id. */
+  animals?: Record<string, number>;
+  /** Pounds, pounds and gallons. Water includes the reserve. */
+  stock?: Partial<Record<Stock, number>>;
+  /** Gallons a day from the party's water source. */
+  waterPerDay?: number;
+  /** Gallons always kept at hand. */
+  waterReserve?: number;
+}
+
+export const hasRole = (character: Character, role: Role): boolean =>
+  character.roles?.includes(role) ?? false;
