@@ -1,4 +1,86 @@
 import type { problems as english } from '../en/problems.ts';
 import type { Translation } from '../messages.ts';
 
-export const problems: Translation<typeof english> = {};
+export const problems: Translation<typeof english> = {
+  at: '{place} : {text}',
+  line: 'Ligne {line}',
+  more: { one: 'Et {count} autre problème.', other: 'Et {count} autres problèmes.' },
+  didYouMean: 'Vouliez-vous dire « {suggestion} » ?',
+  known: 'Ici, vous pouvez écrire {known}.',
+  missing: 'Il manque cette valeur. Indiquez {expected}.',
+  wrongValue: '« {found} » ne convient pas. Indiquez {expected}.',
+  unknownKey: '« {key} » est inconnu.',
+  duplicateKey: '« {key} » figure deux fois, sous ce nom ou sous un autre. N’en gardez qu’un.',
+  reservedId: '« {key} » ne peut pas servir d’identifiant. Choisissez un autre mot.',
+  ambiguousNumber: '« {found} » se lit de deux façons. Écrivez {whole} ou {decimal}.',
+  commaInNumber: 'Une virgule coupe ici un nombre en deux. Écrivez-le sans virgule, comme 1040 ou 2.5.',
+  newerVersion: 'Ce Bivouac ne sait pas lire la version {found} du format. Mettez-le à jour.',
+  tooLarge: 'Ce fichier est trop gros. La limite est de {max} ko.',
+  tooDeep: 'Les listes et les clés sont trop imbriquées. La limite est de {depth} niveaux.',
+  tooManyAliases: 'Les alias (*nom) sont répétés plus de {aliases} fois. Écrivez les valeurs en entier.',
+  badAlias:
+    '« *{found} » ne renvoie à aucun « &{found} » complet plus haut. Si c’est du texte, mettez-le entre guillemets droits.',
+  syntax:
+    'Ce n’est ni du YAML ni du JSON valide. Cherchez, sur cette ligne ou la précédente, un guillemet ou un crochet non fermé, une virgule oubliée ou une clé sans deux-points suivi d’une espace.',
+  tabs: 'Cette ligne est décalée par une tabulation. Utilisez des espaces.',
+  indent:
+    'Cette ligne n’est pas alignée sur ses voisines. Alignez-la, et fermez tout crochet resté ouvert plus haut.',
+  colon:
+    'Une seconde clé semble commencer dans cette valeur. Mettez entre guillemets droits un texte qui contient un deux-points, ou alignez la clé suivante sur celle-ci.',
+  severalDocuments: '« --- » ouvre ici un second document. Retirez-le.',
+  nobody: 'Le groupe ne compte personne. Ajoutez un personnage ou un nombre de suivants (followers).',
+  hpOverMax: 'Les PV dépassent leur maximum. Baissez-les, ou augmentez maxHp.',
+  nothingToRemove: 'Il n’y a pas de « {key} » à retirer.',
+  nearId:
+    '« {key} » ressemble à un identifiant existant. Pour en faire une nouvelle entrée, donnez-lui un nom (name).',
+  personKept:
+    '« person » ne peut pas être retiré, car il fixe ce que mangent et boivent les personnages. Modifiez plutôt ses valeurs.',
+  lowestModifier: 'Les valeurs les plus basses ont besoin d’un modificateur. Donnez-en un pour 1.',
+  taskNeedsDice: 'Le gain de cette tâche se tire aux dés. Indiquez-les, par exemple 1d4.',
+  taskNeedsScore:
+    'Les degrés de cette tâche demandent un test. Indiquez sa caractéristique, par exemple wisdom.',
+  noHeader:
+    'Aucune ligne ne nomme les colonnes. Au-dessus des personnages, ajoutez-en une avec au moins Nom et Intelligence.',
+  missingColumn: 'Il n’y a pas de colonne « {key} ». Ajoutez-la, ou renommez celle qui en tient lieu.',
+  duplicateColumn:
+    'Les colonnes « {first} » et « {second} » donnent la même chose. Retirez-en une, ou renommez-la.',
+  extraCells:
+    'Cette ligne a plus de cellules qu’il n’y a de colonnes. Mettez entre guillemets droits toute cellule qui contient « {separator} ».',
+  openQuote:
+    'Un guillemet ouvre ici une cellule sans la fermer. Fermez-le, et doublez tout guillemet à l’intérieur de la cellule.',
+  noCharacters: 'Il n’y a aucun personnage sous l’en-tête. Ajoutez une ligne pour chacun.',
+  tooManyCharacters:
+    'Il y a {count} personnages. La limite est de {max} : comptez les autres comme suivants (followers) dans un fichier de groupe.',
+  mixedScoring: 'Les lignes ne s’accordent pas sur le sens des caractéristiques. Un groupe n’en a qu’un.',
+  notText:
+    'Ceci est un classeur ou un autre fichier binaire. Enregistrez-le en CSV, ou copiez-collez ses cellules.',
+  ignoredColumns: { one: 'Colonne ignorée : {columns}.', other: 'Colonnes ignorées : {columns}.' },
+  ignoredLines: {
+    one: 'Ligne ignorée, faute de personnage : {lines}.',
+    other: 'Lignes ignorées, faute de personnage : {lines}.',
+  },
+  'expect.scoring': 'high-is-good si 18 est la meilleure valeur, ou low-is-good si c’est 3',
+  'expect.range': 'un nombre de {min} à {max}',
+  'expect.wholeRange': 'un nombre entier de {min} à {max}',
+  'expect.number': 'un nombre',
+  'expect.whole': 'un nombre entier',
+  'expect.atLeast': '{limit} ou plus',
+  'expect.atMost': '{limit} ou moins',
+  'expect.text': 'du texte',
+  'expect.textUpTo': 'un texte de 1 à {max} caractères',
+  'expect.lengthAtLeast': 'au moins {limit} caractères ou éléments',
+  'expect.lengthAtMost': 'au plus {limit} caractères ou éléments',
+  'expect.something': 'quelque chose ici',
+  'expect.boolean': 'true ou false',
+  'expect.choice': '{choices}',
+  'expect.list': 'une liste, comme [a, b]',
+  'expect.listOf': 'une liste de {min} à {max} éléments',
+  'expect.map': 'des clés avec leurs valeurs, sous la forme « clé: valeur »',
+  'expect.entries': 'de {min} à {max} entrées en tout',
+  'expect.dice': 'des dés comme d6 ou 1d4+1, avec au plus {count} dés de {sides} faces',
+  'expect.id': 'un identifiant d’au plus 40 lettres, chiffres et traits d’union, comme marche-forcee',
+  'expect.language': 'un code de langue, comme en ou fr',
+  'expect.wording': 'un texte, ou un par langue, comme { en: Camel, fr: Chameau }',
+  'expect.url': 'une adresse complète, commençant par https://',
+  'expect.other': 'une valeur du genre que le manuel indique pour cette clé',
+};

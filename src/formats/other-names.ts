@@ -1,0 +1,31 @@
+import type { OtherNames } from './spelling.ts';
+
+/** What players call things in English and French, folded: no capitals, accents, spaces or punctuation. */
+const NAMES = {
+  name: 'nom character charactername personnage nomdupersonnage perso pc pj adventurer aventurier hero heros',
+  characters: 'personnages',
+  strength: 'str for force',
+  dexterity: 'dex dexterite agility agi agl agilite',
+  constitution: 'con stamina sta end endurance',
+  intelligence: 'int',
+  wisdom: 'wis sag sagesse',
+  charisma: 'cha charisme personality per pers personnalite presence pre',
+  roles: 'role',
+  scoutBonus: 'voyageur bonusvoyageur bonusdevoyageur bonuseclaireur bonusdeclaireur',
+  deedDie: 'deed deeddice dedehautfait dedehautsfaits hautfait',
+  hp: 'pv hitpoints currenthp hpcurrent pointsdevie pvactuels',
+  maxHp: 'hpmax maximumhp maxhitpoints hitpointsmax pvmax maxpv pvmaximum pointsdeviemax',
+  trainingBars: 'training bars entrainement barres barresdentrainement',
+  xp: 'px exp experience',
+  navigator: 'navigateur navigatrice',
+  scout: 'eclaireur eclaireuse',
+  hostler: 'ostler palefrenier palefreniere muletier muletiere',
+  forager: 'cueilleur cueilleuse fourrageur fourrageuse',
+  mule: 'mules mulet mulets',
+  familiar: 'familiars familier familiers',
+  stock: 'stocks',
+};
+
+export const otherNames: OtherNames = new Map(
+  Object.entries(NAMES).flatMap(([meant, names]) => names.split(' ').map((name) => [name, meant] as const)),
+);

@@ -1,0 +1,31 @@
+import { closestMatch } from 'leven';
+
+/** Other names for known words, by their folded form. */
+export type OtherNames = ReadonlyMap<string, string>;
+
+/** A word without its letter case, accents, spaces and punctuation. */
+export const fold = (word: string): string =>
+  word
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The known word that this one is a way of writing. */
+export function recognise<Word extends string>(
+  word: string,
+  known: readonly Word[],
+  otherNames?: OtherNames,
+): Word | undefined {
+  if (known.includes(word as Word)) return word as Word;
+  const folded = fold(word);
+  const meant = otherNames?.get(folded);
+  return known.find((each) => fold(each) === folded) ?? known.find((each) => each === meant);
+}
+
+/** The known word that this one is probably a mistyping of. */
+export function didYouMean(word: string, known: readonly string[]): string | undefined {
+  const typed = fold(word);
+  const folded = known.map(fold);
+  const nearest = closestMatch(typed, folded, { maxDistance: typed.length < 4 ? 1 : 2 });
+  return known[folded.findIndex((each) => (nearest ? each === nearest : typed[2] && each.startsWith(typed)))];
+}

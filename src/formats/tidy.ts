@@ -1,0 +1,107 @@
+import type { GenericSchema } from 'valibot';
+import { parseNumber } from './number.ts';
+import { excerpt, type Path, type Problem } from './problem.ts';
+import { didYouMean, type OtherNames, recognise } from './spelling.ts';
+
+/** The public properties of the valibot schemas that `tidy` looks into. */
+interface Shape {
+  type: string;
+  wrapped?: Shape;
+  item?: Shape;
+  value?: Shape;
+  key?: unknown;
+  literal?: unknown;
+  entries?: Record<string, Shape>;
+  options?: unknown[];
+}
+
+export interface TidyOptions {
+  otherNames?: OtherNames;
+  /** A value as it was typed, so that a character named 007 is not called 7. */
+  textAt?: (path: Path) => string | undefined;
+  /** For a list of changes, in which null means "remove" and nothing is missing. */
+  partial?: boolean;
+}
+
+export const isMap = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/**
+ * Brings data as people write it (any letter case, numbers in quotes, one item for a list) to the form its
+ * schema wants. It also reports every unknown key, where valibot would stop at the first or skip `__proto__`.
+ */
+export function tidy(
+  schema: GenericSchema,
+  data: unknown,
+  problems: Problem[],
+  options: TidyOptions,
+): unknown {
+  const { otherNames, textAt, partial } = options;
+
+  function tidyMap({ entries, value: each }: Shape, map: Record<string, unknown>, path: Path): unknown {
+    const known = Object.keys(entries ?? {});
+    const tidied: Record<string, unknown> = {};
+    for (const [written, value] of Object.entries(map)) {
+      const key = entries ? recognise(written, known, otherNames) : written;
+      const report = (code: string, suggestion?: string): number =>
+        problems.push({
+          code,
+          path: [...path, written],
+          values: { key: excerpt(written), known },
+          suggestion,
+        });
+      if (key === undefined) {
+        if (/^\d+$/.test(written) && value == null) report('commaInNumber');
+        else if (written !== '$schema') report('unknownKey', didYouMean(written, known));
+      } else if (Object.hasOwn(tidied, key)) report('duplicateKey');
+      else if (key in Object.prototype || key === 'prototype') report('reservedId');
+      else tidied[key] = walk((entries?.[key] ?? each) as Shape, value, [...path, key]);
+    }
+    for (const key of partial ? [] : known) {
+      if (tidied[key] !== undefined) continue;
+      // Given a missing value to check, valibot says what it expected there.
+      if (entries?.[key]?.wrapped) delete tidied[key];
+      else tidied[key] = undefined;
+    }
+    return tidied;
+  }
+
+  function walk(shape: Shape, value: unknown, path: Path): unknown {
+    const { type, wrapped, item, options: choices = [] } = shape;
+    if (value == null)
+      return type === 'optional' && !partial && wrapped?.type !== 'nullable' ? undefined : value;
+    if (wrapped) return walk(wrapped, value, path);
+    if (type === 'object' || type === 'strict_object' || type === 'record')
+      // valibot would take a list for a map.
+      return isMap(value) ? tidyMap(shape, value, path) : Array.isArray(value) ? excerpt(value) : value;
+    if (type === 'variant' && isMap(value)) {
+      const key = shape.key as string;
+      const chosen = (choices as Shape[]).find(({ entries }) => entries?.[key]?.literal === value[key]);
+      return chosen ? walk(chosen, value, path) : value;
+    }
+    if (item && !isMap(value)) {
+      const words = item.type === 'picklist' && typeof value === 'string';
+      const items = words ? value.split(/[,;/&+|\n]|\s(?:and|et)\s/i).filter((word) => word.trim()) : value;
+      return (Array.isArray(items) ? items : [items]).map((each, index) =>
+        walk(item, each, [...path, index]),
+      );
+    }
+    if (typeof value !== 'string')
+      return type === 'string' && typeof value !== 'object' ? (textAt?.(path) ?? String(value)) : value;
+    if (type === 'picklist') return recognise(value, choices.map(String), otherNames) ?? value;
+    if (type === 'boolean' && /^(true|yes|on|oui|vrai)$/i.test(value)) return true;
+    if (type === 'boolean' && /^(false|no|off|non|faux)$/i.test(value)) return false;
+    if (type !== 'number') return value;
+    const parsed = parseNumber(value);
+    if (parsed.ok) return parsed.value;
+    if (parsed.readings) problems.push({ ...ambiguousNumber(value, parsed.readings), path });
+    return value;
+  }
+
+  return walk(schema, data, []);
+}
+
+export const ambiguousNumber = (found: string, [whole, decimal]: [number, number]): Problem => ({
+  code: 'ambiguousNumber',
+  values: { found, whole: String(whole), decimal: String(decimal) },
+});

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { parseDice } from '../rules/dice.ts';
+import { LIMITS, type Range } from '../rules/limits.ts';
+import type { ProblemValues } from './problem.ts';
+
+/** A valibot message that names what would be right: the end of a `problems.expect.…` key, and its values. */
+export const expecting = (expected: string, values?: ProblemValues): string =>
+  JSON.stringify({ expected, values });
+
+export function numberIn({ min, max, whole }: Range): v.GenericSchema<number> {
+  const message = expecting(whole ? 'wholeRange' : 'range', { min, max });
+  const number = whole ? v.pipe(v.number(message), v.integer(message)) : v.number(message);
+  return v.pipe(number, v.minValue(min, message), v.maxValue(max, message));
+}
+
+export function textUpTo(max: number): v.GenericSchema<string> {
+  const message = expecting('textUpTo', { max });
+  return v.pipe(v.string(message), v.trim(), v.normalize(), v.nonEmpty(message), v.maxLength(max, message));
+}
+
+export function listOf<Item>(item: v.GenericSchema<Item>, min: number, max: number): v.GenericSchema<Item[]> {
+  const message = expecting('listOf', { min, max });
+  return v.pipe(v.array(item, message), v.minLength(min, message), v.maxLength(max, message));
+}
+
+export function diceText(): v.GenericSchema<string> {
+  const message = expecting('dice', { count: LIMITS.diceCount.max, sides: LIMITS.diceSides.max });
+  return v.pipe(
+    v.string(message),
+    v.transform((text) => text.toLowerCase().replace(/\s/g, '').replace('−', '-')),
+    v.check((text) => parseDice(text) !== undefined, message),
+  );
+}
+
+/** The key of a pace, creature, qualifier, task or grade. */
+export const idText = (): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(/^\p{L}[\p{L}\p{N}_-]{0,39}$/u, expecting('id')));
+
+/** Adds the help that editors show from the JSON Schema. */
+export const described = <Schema extends v.GenericSchema>(schema: Schema, text: string): Schema =>
+  v.pipe(schema, v.description(text)) as unknown as Schema;
