@@ -1,3 +1,5 @@
+import { RuleError } from './error.ts';
+
 export const SCORES = [
   'strength',
   'dexterity',
@@ -49,3 +51,13 @@ export interface Party {
 
 export const hasRole = (character: Character, role: Role): boolean =>
   character.roles?.includes(role) ?? false;
+
+export function characterAt(party: Party, who: number): Character {
+  const character = party.characters[who];
+  if (!character) throw new RuleError('unknownId', { id: who });
+  return character;
+}
+
+/** The indexes of the characters who hold a role. */
+export const withRole = (party: Party, role: Role): number[] =>
+  party.characters.flatMap((character, who) => (hasRole(character, role) ? [who] : []));

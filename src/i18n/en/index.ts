@@ -13,9 +13,11 @@ import { rules } from './rules.ts';
 import { sheets } from './sheets.ts';
 import { site } from './site.ts';
 import { supplies } from './supplies.ts';
+import { travel } from './travel.ts';
 
 export const en = {
   rules,
+  travel,
   problems,
   site,
   pages,

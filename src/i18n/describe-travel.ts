@@ -1,0 +1,43 @@
+// Travel rules put into words. These need the `rules` and `travel` areas.
+import { entryOf } from '../rules/error.ts';
+import type { Navigator } from '../rules/navigation.ts';
+import { characterAt, type Party } from '../rules/party.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import { creatureName, scoreNames, worded } from './describe.ts';
+import type { Locale } from './locale.ts';
+
+/** Who navigates, and why when the party left it open. */
+export function describeNavigator(
+  locale: Locale,
+  ruleset: Ruleset,
+  party: Party,
+  navigator: Navigator,
+): string {
+  const reason = (['ofAll', 'named'] as const)[navigator.named] ?? 'ofSeveral';
+  return locale.t(`travel.navigator.${reason}`, {
+    name: characterAt(party, navigator.who).name,
+    modifier: locale.signed(navigator.modifier),
+    score: scoreNames(locale, [ruleset.travel.navigation.score]),
+    count: navigator.named,
+  });
+}
+
+/** "50–150 ft ahead; often halts the caravan to confer". */
+export function describeScout(locale: Locale, ruleset: Ruleset, id: string): string {
+  const { scoutAhead = [], text } = entryOf(ruleset.travel.paces, id);
+  const distance = scoutAhead
+    .map((feet, index) => locale[index < scoutAhead.length - 1 ? 'amount' : 'quantity'](feet, 'length'))
+    .join('–');
+  return [distance && locale.t('travel.ahead', { distance }), worded(locale, text, `travel.scout.${id}`)]
+    .filter(Boolean)
+    .join(locale.t('rules.separator'));
+}
+
+/** "1d4+1 people or 1d2 mules". */
+export function describeHauls(locale: Locale, ruleset: Ruleset): string {
+  const hauls = Object.entries(ruleset.travel.forage.hauls);
+  return locale.list(
+    hauls.map(([id, dice]) => `${dice} ${creatureName(locale, ruleset, id, 2)}`),
+    'disjunction',
+  );
+}
