@@ -24,6 +24,8 @@ const NAMES = {
   mule: 'mules mulet mulets',
   familiar: 'familiars familier familiers',
   stock: 'stocks',
+  class: 'classe',
+  level: 'lvl niveau niv',
 };
 
 export const otherNames: OtherNames = new Map(

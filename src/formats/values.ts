@@ -35,7 +35,3 @@ export function diceText(): v.GenericSchema<string> {
 /** The key of a pace, creature, qualifier, task or grade. */
 export const idText = (): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(/^\p{L}[\p{L}\p{N}_-]{0,39}$/u, expecting('id')));
-
-/** Adds the help that editors show from the JSON Schema. */
-export const described = <Schema extends v.GenericSchema>(schema: Schema, text: string): Schema =>
-  v.pipe(schema, v.description(text)) as unknown as Schema;

@@ -44,6 +44,10 @@ export const problems = {
   tooManyCharacters:
     'There are {count} characters. The limit is {max}: count the others as followers in a party file.',
   mixedScoring: 'The rows disagree on which way the scores run. A party has one direction.',
+  otherScoring: 'This file says its scores are {found}, but {asked} was asked for. Change one of the two.',
+  askScoring: 'A roster does not say which way its scores run. Choose {expected}.',
+  modifierForScore: '“{found}” looks like a modifier. Write the score itself, from {min} to {max}.',
+  nearColumn: 'The column “{key}” is not known, but is too close to a score to ignore.',
   notText: 'This is a workbook or another binary file. Save it as CSV, or copy and paste its cells.',
   ignoredColumns: { one: 'Column ignored: {columns}.', other: 'Columns ignored: {columns}.' },
   ignoredLines: {

@@ -52,6 +52,12 @@ export const problems: Translation<typeof english> = {
   tooManyCharacters:
     'Il y a {count} personnages. La limite est de {max} : comptez les autres comme suivants (followers) dans un fichier de groupe.',
   mixedScoring: 'Les lignes ne s’accordent pas sur le sens des caractéristiques. Un groupe n’en a qu’un.',
+  otherScoring:
+    'Ce fichier déclare ses caractéristiques {found}, mais {asked} a été demandé. Changez l’un des deux.',
+  askScoring: 'Un tableau ne dit pas dans quel sens vont les caractéristiques. Choisissez {expected}.',
+  modifierForScore:
+    '« {found} » ressemble à un modificateur. Indiquez la caractéristique elle-même, de {min} à {max}.',
+  nearColumn: 'La colonne « {key} » est inconnue, mais trop proche d’une caractéristique pour être ignorée.',
   notText:
     'Ceci est un classeur ou un autre fichier binaire. Enregistrez-le en CSV, ou copiez-collez ses cellules.',
   ignoredColumns: { one: 'Colonne ignorée : {columns}.', other: 'Colonnes ignorées : {columns}.' },

@@ -1,0 +1,54 @@
+import { LIMITS } from '../rules/limits.ts';
+import { type Character, SCORES } from '../rules/party.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import { checkValue, distinct } from './check.ts';
+import { unguard } from './csv.ts';
+import { otherNames } from './other-names.ts';
+import { characterSchema } from './party.ts';
+import type { Problem, Result } from './problem.ts';
+import type { Column } from './roster-columns.ts';
+import { fold } from './spelling.ts';
+import { numberIn } from './values.ts';
+
+export type Row = Partial<Record<Column, string>>;
+
+const NOTHING = /^(?:[-–—]*|n\/?a|none|null|aucune?)$/i;
+const WARRIOR = /^(?:warrior|guerriere?)$/;
+
+/** The character in a row of a roster. The path of each problem starts with its column. */
+export function readRow(ruleset: Ruleset, row: Row): Result<Character> {
+  const problems: Problem[] = [];
+  const filled = Object.entries(row).filter(([column, text]) => column === 'name' || !NOTHING.test(text));
+  const {
+    class: kind = '',
+    level,
+    scoring: _,
+    ...cells
+  }: Row = Object.fromEntries(filled.map(([column, text]) => [column, unguard(text)]));
+
+  for (const score of SCORES) {
+    // A sheet often shows the modifier beside the score, as in "15 (+1)".
+    const found = cells[score]?.replace(/(?<=\d) ?\([-+−–]?\d\)$/, '');
+    cells[score] = found;
+    if (found && /^[-+−–] ?[0-5]$/.test(found))
+      problems.push({
+        code: 'modifierForScore',
+        values: { found, min: LIMITS.score.min, max: LIMITS.score.max },
+        path: [score],
+      });
+  }
+  const outOf = /^(\d+) ?\/ ?(\d+)$/.exec(cells.hp ?? '');
+  if (outOf && (cells.maxHp ?? outOf[2]) === outOf[2]) [, cells.hp, cells.maxHp] = outOf;
+
+  if (WARRIOR.test(fold(kind))) {
+    const { deedDice } = ruleset.travel.forage;
+    const reached = checkValue(numberIn({ min: 0, max: deedDice.length, whole: true }), level);
+    if (reached.ok) cells.deedDie = deedDice[reached.value - 1];
+    else problems.push(...reached.problems.map((problem) => ({ ...problem, path: ['level'] })));
+  }
+
+  const result = checkValue(characterSchema, cells, { otherNames });
+  return problems.length
+    ? { ok: false, problems: distinct(problems.concat(result.ok ? [] : result.problems)) }
+    : result;
+}
