@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+const files = (folder: string): string => `test/${folder}/**/*.test.{ts,tsx}`;
+const globalSetup = 'test/support/compile.setup.ts';
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000, hookTimeout: 120_000 },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: [files('{scripts,browser}')] },
+      },
+      { extends: true, test: { name: 'command', include: [files('scripts')], globalSetup } },
+      { extends: true, test: { name: 'browser', include: [files('browser')], globalSetup } },
+    ],
+  },
 });

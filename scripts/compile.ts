@@ -1,0 +1,29 @@
+// Compiles Bivouac itself into lib/: the renderer and its assets, and the command.
+import { rmSync } from 'node:fs';
+import { build as bundle } from 'vite';
+import { packageFile } from '../src/site/package-files.ts';
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+process.env.NODE_ENV = 'production';
+const root = packageFile('');
+rmSync(packageFile('lib'), { recursive: true, force: true });
+
+await import('./generate-defaults.ts');
+
+const astro = await import('astro');
+await astro.build({ root, logLevel: 'warn' });
+
+await bundle({
+  root,
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  // One file loads faster than a tree of packages. These two stay outside for their native binaries.
+  ssr: { noExternal: true, external: ['satteri', 'pagefind'] },
+  build: {
+    ssr: 'scripts/main.ts',
+    outDir: 'lib/command',
+    target: 'node22',
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});

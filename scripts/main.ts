@@ -1,0 +1,27 @@
+// The `bivouac` command: finds the subcommand, and turns whatever goes wrong into a message.
+import manifest from '../package.json' with { type: 'json' };
+import { commands } from './commands/index.ts';
+
+const overview = `Usage: bivouac COMMAND [OPTIONS]
+
+${Object.entries(commands)
+  .map(([name, { summary }]) => `  ${name.padEnd(7)}${summary}`)
+  .join('\n')}
+
+"bivouac COMMAND --help" describes a command.`;
+
+const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
+
+async function main([name = '--help', ...args]: string[]): Promise<void> {
+  if (isHelp(name) || name === 'help') return console.log(overview);
+  if (name === '--version') return console.log(manifest.version);
+  const command = Object.hasOwn(commands, name) ? await commands[name]?.load() : undefined;
+  if (!command) throw new Error(`There is no command "${name}".\n\n${overview}`);
+  if (args.some(isHelp)) return console.log(command.help);
+  await command.run(args);
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof Error && !process.env.BIVOUAC_DEBUG ? error.message : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,2 @@
+/** The components that a page can use without importing them. */
+export const mdxComponents = {};

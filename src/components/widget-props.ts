@@ -1,0 +1,20 @@
+import type { Words } from '../i18n/messages.ts';
+import type { Units } from '../i18n/units.ts';
+import type { Party } from '../rules/party.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+
+/** All that a widget is given, as an island or as an embedded element. It survives JSON. */
+export interface WidgetProps {
+  lang: string;
+  /** The units to start in. */
+  units: Units;
+  /** Only the areas that the widget asks for. */
+  words: Words;
+  ruleset: Ruleset;
+  /** The party to show until the reader has their own. */
+  party: Party;
+  /** The site's root, ending in a slash. */
+  base: string;
+  /** The site's default paper. */
+  paper?: 'a4' | 'letter';
+}

@@ -1,0 +1,10 @@
+/** Assets are compiled before any site is known, under this path. Each build swaps it for the site's own. */
+export const BASE_PLACEHOLDER = '/__bivouac_base__/';
+
+export const applyBase = (text: string, base: string): string => text.replaceAll(BASE_PLACEHOLDER, base);
+
+/** With one slash at each end, and escaped as in an address, so that it is safe in HTML, CSS and script. */
+export function normalizeBase(path: string): string {
+  const { pathname } = new URL(`/${path}/`.replace(/[/\\]+/g, '/'), 'file:///');
+  return pathname.replace(/['()$&]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+}

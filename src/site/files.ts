@@ -1,0 +1,15 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The files below a folder, sorted, with forward slashes. Hidden ones, such as an editor's, are left out. */
+export function listFiles(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith('.'))
+    .sort()
+    .flatMap((name) =>
+      statSync(join(folder, name)).isDirectory()
+        ? listFiles(join(folder, name)).map((path) => `${name}/${path}`)
+        : [name],
+    );
+}

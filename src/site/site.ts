@@ -1,0 +1,38 @@
+import type { SiteData } from '../components/page-data.ts';
+import type { FrontMatter, SiteSettings } from '../formats/site.ts';
+import type { Locale } from '../i18n/locale.ts';
+
+/** A Markdown or MDX file. */
+export interface PageSource extends FrontMatter {
+  lang: string;
+  slug: string;
+  /** On disk. */
+  path: string;
+  /** As messages name it. */
+  file: string;
+  /** From its language's folder, such as `rules/camp.mdx`. */
+  relativePath: string;
+  text: string;
+  builtIn: boolean;
+}
+
+/** One language of a site. */
+export interface Edition {
+  lang: string;
+  locale: Locale;
+  paper: 'a4' | 'letter';
+  /** By slug. An untranslated page has a source in another language. */
+  sources: Map<string, PageSource>;
+}
+
+/** A site's folder, read and checked. */
+export interface Site {
+  folder: string;
+  settings: SiteSettings;
+  data: SiteData;
+  editions: Edition[];
+  /** Whether any built-in page is left out. */
+  leavesPagesOut: boolean;
+  /** Pictures and other files to publish: the path on disk, by path in the built site. */
+  files: Map<string, string>;
+}

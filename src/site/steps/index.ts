@@ -1,0 +1,6 @@
+import { assets } from './assets.ts';
+import { html } from './html.ts';
+import type { Step } from './step.ts';
+
+/** In the order they run: a step sees what the earlier ones wrote. */
+export const steps: Step[] = [assets, html];

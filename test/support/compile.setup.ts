@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+import { packageFile } from '../../src/site/package-files.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    scratch: string;
+    /** Our own site, built once. */
+    dist: string;
+  }
+}
+
+export default function setup(project: TestProject) {
+  const node = (...args: string[]) =>
+    execFileSync(process.execPath, args, { cwd: packageFile(''), stdio: ['ignore', 'ignore', 'inherit'] });
+  node('scripts/run.js', 'compile');
+
+  const scratch = mkdtempSync(join(tmpdir(), 'bivouac-'));
+  project.provide('scratch', scratch);
+  if (project.name === 'browser') {
+    const dist = join(scratch, 'dist');
+    node('scripts/bivouac.js', 'build', '--out', dist);
+    project.provide('dist', dist);
+  }
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
