@@ -7,4 +7,4 @@ export const clamp = (value: number, least: number, most: number): number =>
 export const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
 /** How many whole times `each` fits in `amount`. */
-export const wholeTimes = (amount: number, each: number): number => Math.floor((amount + 1e-6) / each);
+export const wholeTimes = (amount: number, each: number): number => Math.floor((amount + 5e-7) / each);

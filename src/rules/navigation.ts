@@ -114,14 +114,15 @@ export function rollNavigation(
 
 /** The chance that a lost party which presses on at this pace never finds the trail again. */
 export function neverFoundChance(ruleset: Ruleset, navigator: Navigator, pace: string): number {
-  // While a top face decides, or the DC stands still within reach, the trail is found in the end.
   const { pressOnStep } = ruleset.travel.navigation;
-  if (ruleset.checks.naturalsDecide || (pressOnStep <= 0 && !isHopeless(ruleset, navigator, 1))) return 0;
   let bearings: Bearings = { lost: true, pressedOn: 0, hopeless: false };
   let chance = 1;
   while (!bearings.hopeless) {
     const leg: Leg = { pace, stance: 'pressOn', bearings };
-    chance *= 1 - checkChance(ruleset, navigationCheck(ruleset, navigator, leg));
+    const found = checkChance(ruleset, navigationCheck(ruleset, navigator, leg));
+    // A chance that never dwindles to nothing comes off in the end.
+    if (ruleset.checks.naturalsDecide || pressOnStep <= 0) return found ? 0 : 1;
+    chance *= 1 - found;
     bearings = progressOf(ruleset, navigator, leg, false).bearings;
   }
   return chance;
