@@ -1,12 +1,18 @@
 import { packageFile } from '../../src/site/package-files.ts';
 import { compile, installPackages } from './prepare.ts';
-import { node } from './shell.ts';
+import { node, tool } from './shell.ts';
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
 const [name = '', ...args] = process.argv.slice(2);
 
-async function bivouac(command: string, ...options: string[]): Promise<void> {
+async function setUp(): Promise<void> {
   await installPackages();
   await compile();
+}
+
+async function bivouac(command: string, ...options: string[]): Promise<void> {
+  await setUp();
   await node('scripts/bivouac.js', command, ...options);
 }
 
@@ -25,6 +31,26 @@ const tasks: Record<string, () => Promise<void>> = {
     await bivouac('build');
     await preview();
   },
+  async test() {
+    await setUp();
+    const { installChromium, installPdfTools } = await import('./test-tools.ts');
+    await installChromium();
+    await installPdfTools();
+    // With arguments, only the tests that they name are wanted.
+    if (!args.length) {
+      await tool('biome', 'check', '--error-on-warnings');
+      await tool('astro', 'check', '--minimumSeverity', 'warning', '--minimumFailingSeverity', 'warning');
+    }
+    await tool('vitest', 'run', ...args);
+  },
+  async bench() {
+    await setUp();
+    await (await import('./test-tools.ts')).installChromium();
+    await node('scripts/bench/index.ts', ...args);
+  },
 };
 
-await tasks[name]?.();
+await tasks[name]?.().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,55 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cacheFolder } from '../modern-node.js';
+
+/** One line of the report. */
+export interface Row {
+  work: string;
+  bivouac: number;
+  unit: 'ms' | 'MB' | 'KB';
+  peer?: { name: string; value: number };
+  target?: string;
+}
+
+/** What each `*.bench.ts` file of this folder exports as `run`. */
+export type Benchmark = () => AsyncIterable<Row>;
+
+/** Does the work once. Every contender is given the same `round`, from which to vary its input. */
+export type Contender = (round: number) => unknown;
+
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? Number.NaN;
+
+/** The median milliseconds of each contender. They take turns, so that a busy machine slows them alike. */
+export async function race<Name extends string>(
+  contenders: Record<Name, Contender>,
+  { rounds = 5, warmUp = 0 } = {},
+): Promise<Record<Name, number>> {
+  const entries = Object.entries<Contender>(contenders).map(([name, run]) => ({ name, run, times: [] as number[] }));
+  for (let round = 0; round < warmUp + rounds; round++) {
+    for (const { run, times } of round % 2 ? entries.toReversed() : entries) {
+      const start = performance.now();
+      await run(round);
+      if (round >= warmUp) times.push(performance.now() - start);
+    }
+  }
+  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
+}
+
+/** Runs a program to its end, quietly unless it fails. */
+export function runProgram(program: string, args: string[], cwd?: string): void {
+  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  if (status !== 0) throw error ?? new Error(`${program} failed:\n${stdout}${stderr}`);
+}
+
+/** A folder in the cache with these npm packages installed: peers are no dependency of the project. */
+export function installPeer(name: string, dependencies: Record<string, string>): string {
+  const folder = join(cacheFolder, 'peers', name);
+  if (existsSync(join(folder, 'package-lock.json'))) return folder;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
+  console.error(`Installing ${name} into ${folder}`);
+  runProgram('npm', ['install', '--no-audit', '--no-fund'], folder);
+  return folder;
+}
