@@ -26,7 +26,11 @@ export async function race<Name extends string>(
   contenders: Record<Name, Contender>,
   { rounds = 5, warmUp = 0 } = {},
 ): Promise<Record<Name, number>> {
-  const entries = Object.entries<Contender>(contenders).map(([name, run]) => ({ name, run, times: [] as number[] }));
+  const entries = Object.entries<Contender>(contenders).map(([name, run]) => ({
+    name,
+    run,
+    times: [] as number[],
+  }));
   for (let round = 0; round < warmUp + rounds; round++) {
     for (const { run, times } of round % 2 ? entries.toReversed() : entries) {
       const start = performance.now();
@@ -39,7 +43,11 @@ export async function race<Name extends string>(
 
 /** Runs a program to its end, quietly unless it fails. */
 export function runProgram(program: string, args: string[], cwd?: string): void {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   if (status !== 0) throw error ?? new Error(`${program} failed:\n${stdout}${stderr}`);
 }
 
@@ -48,7 +56,10 @@ export function installPeer(name: string, dependencies: Record<string, string>):
   const folder = join(cacheFolder, 'peers', name);
   if (existsSync(join(folder, 'package-lock.json'))) return folder;
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ private: true, type: 'module', dependencies }),
+  );
   console.error(`Installing ${name} into ${folder}`);
   runProgram('npm', ['install', '--no-audit', '--no-fund'], folder);
   return folder;

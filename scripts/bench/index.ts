@@ -14,7 +14,9 @@ if (wanted.some((name) => !known.includes(name))) {
 const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 function cells({ work, bivouac, unit, peer, target = '' }: Row): string[] {
-  const compared = peer ? [`${peer.name} ${figure(peer.value)} ${unit}`, `${figure(peer.value / bivouac)}×`] : ['', ''];
+  const compared = peer
+    ? [`${peer.name} ${figure(peer.value)} ${unit}`, `${figure(peer.value / bivouac)}×`]
+    : ['', ''];
   return [work, `${figure(bivouac)} ${unit}`, ...compared, target];
 }
 
