@@ -48,6 +48,9 @@ export const problems = {
   askScoring: 'A roster does not say which way its scores run. Choose {expected}.',
   modifierForScore: '“{found}” looks like a modifier. Write the score itself, from {min} to {max}.',
   nearColumn: 'The column “{key}” is not known, but is too close to a score to ignore.',
+  noFile: 'There is no such file.',
+  isFolder: 'This is a folder. Name a file in it.',
+  unreadable: 'This file cannot be opened. Check that you may read it.',
   notText: 'This is a workbook or another binary file. Save it as CSV, or copy and paste its cells.',
   ignoredColumns: { one: 'Column ignored: {columns}.', other: 'Columns ignored: {columns}.' },
   ignoredLines: {

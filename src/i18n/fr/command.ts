@@ -1,4 +1,37 @@
 import type { command as english } from '../en/command.ts';
 import type { Translation } from '../messages.ts';
 
-export const command: Translation<typeof english> = {};
+export const command: Translation<typeof english> = {
+  askParty: 'Indiquez le groupe avec --party FICHIER.',
+  askScoring: 'Un tableau ne dit pas dans quel sens vont les caractéristiques. Ajoutez --scoring {expected}.',
+  askDays: 'Ajoutez --days N pour savoir quoi emporter.',
+  party: 'Le groupe',
+  camp: 'Établir le camp',
+  campOff: 'Les règles maison écartent les règles du camp.',
+  nobodyRolls: 'Les suivants ne lancent pas de dés : il n’y a pas de chances à calculer.',
+  exactly: 'Exactement',
+  atLeast: 'Au moins',
+  mean: 'En moyenne, {mean} par nuit.',
+  supplies: 'Provisions',
+  inStock: 'En stock',
+  lasts: 'Durée',
+  endless: 'sans limite',
+  'the.rations': 'les rations',
+  'the.feed': 'le fourrage',
+  'the.water': 'l’eau',
+  source: 'La source d’eau donne {water} par jour.',
+  runsOut: 'Ce qui s’épuise en premier : {stocks}. Dès le jour {day}, {who} en manquent.',
+  unknownStock: 'Un point d’interrogation marque un stock absent du fichier du groupe.',
+  load: 'Charge',
+  packing: { one: 'À emporter pour {count} jour', other: 'À emporter pour {count} jours' },
+  total: 'En tout',
+  each: { one: 'Sur {heads}', other: 'Par tête, sur {heads}' },
+  spare: '{weight} de marge',
+  over: '{weight} de trop',
+  capacity: {
+    one: 'Le groupe peut porter {capacity}, de quoi tenir {count} jour.',
+    other: 'Le groupe peut porter {capacity}, de quoi tenir {count} jours.',
+  },
+  notOneDay: 'Le groupe peut porter {capacity}, pas même de quoi tenir un jour.',
+  noCapacity: 'Sans bêtes de somme, les gens portent tout.',
+};

@@ -58,6 +58,9 @@ export const problems: Translation<typeof english> = {
   modifierForScore:
     '« {found} » ressemble à un modificateur. Indiquez la caractéristique elle-même, de {min} à {max}.',
   nearColumn: 'La colonne « {key} » est inconnue, mais trop proche d’une caractéristique pour être ignorée.',
+  noFile: 'Ce fichier n’existe pas.',
+  isFolder: 'Ceci est un dossier. Indiquez l’un de ses fichiers.',
+  unreadable: 'Ce fichier ne s’ouvre pas. Vérifiez que vous avez le droit de le lire.',
   notText:
     'Ceci est un classeur ou un autre fichier binaire. Enregistrez-le en CSV, ou copiez-collez ses cellules.',
   ignoredColumns: { one: 'Colonne ignorée : {columns}.', other: 'Colonnes ignorées : {columns}.' },

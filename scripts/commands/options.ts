@@ -1,0 +1,70 @@
+// Reading a command's options, with mistakes worded as they are for files.
+import { type ParseArgsOptionsConfig, parseArgs } from 'node:util';
+import { picklist } from 'valibot';
+import { checkValue } from '../../src/formats/check.ts';
+import { parseNumber } from '../../src/formats/number.ts';
+import type { Problem, Result } from '../../src/formats/problem.ts';
+import { didYouMean } from '../../src/formats/spelling.ts';
+import { ambiguousNumber } from '../../src/formats/tidy.ts';
+import { numberIn } from '../../src/formats/values.ts';
+import type { Locale } from '../../src/i18n/locale.ts';
+import { describeProblems } from '../../src/i18n/problems.ts';
+import type { Range } from '../../src/rules/limits.ts';
+
+/** An error whose message lists the problems, one a line. */
+export const refusal = (locale: Locale, problems: Problem[]): Error =>
+  new Error(describeProblems(locale, problems).join('\n'));
+
+/** Node's `parseArgs`, with "did you mean" for a mistyped option. */
+export function parseOptions<Options extends ParseArgsOptionsConfig>(
+  typed: string[],
+  options: Options,
+  mostPositionals = 0,
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
+  // Node takes "-3" for an option, where we would rather say that it is out of range.
+  const args = typed.map((arg) => arg.replace(/^-(?=[\d.,]+$)/, '−'));
+  const known = Object.keys(options);
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const mistakes = tokens.flatMap((token) => {
+    if (token.kind !== 'option' || known.includes(token.name)) return [];
+    const near = didYouMean(token.name, known);
+    return `There is no option ${token.rawName}. ${near ? `Did you mean --${near}?` : '--help lists them.'}`;
+  });
+  if (mistakes.length) throw new Error(mistakes.join('\n'));
+  const parsed = parseArgs({ args, options, allowPositionals: true });
+  const extra = positionals[mostPositionals];
+  if (extra === undefined) return parsed;
+  throw new Error(`"${extra}" belongs to no option. Put a value that holds spaces in quotes, or see --help.`);
+}
+
+function optionValue<Value>(locale: Locale, name: string, result: Result<Value>): Value {
+  if (result.ok) return result.value;
+  throw refusal(
+    locale,
+    result.problems.map((problem) => ({ ...problem, path: [`--${name}`] })),
+  );
+}
+
+export function numberOption(
+  locale: Locale,
+  name: string,
+  text: string | undefined,
+  range: Range,
+): number | undefined {
+  if (text === undefined) return undefined;
+  const parsed = parseNumber(text, locale.lang, range);
+  if (parsed.ok) return parsed.value;
+  if (parsed.readings)
+    throw refusal(locale, [{ ...ambiguousNumber(text, parsed.readings), path: [`--${name}`] }]);
+  const typed = parseNumber(text, locale.lang);
+  return optionValue(locale, name, checkValue(numberIn(range), typed.ok ? typed.value : text));
+}
+
+export function choiceOption<Choice extends string>(
+  locale: Locale,
+  name: string,
+  text: string | undefined,
+  choices: readonly Choice[],
+): Choice | undefined {
+  return text === undefined ? undefined : optionValue(locale, name, checkValue(picklist(choices), text));
+}

@@ -1,0 +1,134 @@
+// The readable form of `bivouac plan`.
+import type { Plan } from '../../src/formats/plan.ts';
+import { headCount } from '../../src/i18n/describe.ts';
+import { sum } from '../../src/rules/arithmetic.ts';
+import { packFor } from '../../src/rules/packing.ts';
+import { STOCKS, type Stock } from '../../src/rules/party.ts';
+import { dailyNeeds, firstToRunOut, groupsOf, whoGoesShort } from '../../src/rules/supplies.ts';
+import type { Table } from './table.ts';
+import { bar, columns, heading, percent, section, sentences } from './terminal.ts';
+
+type Seated = Required<Table>;
+
+const measureOf = (stock: Stock): 'volume' | 'weight' => (stock === 'water' ? 'volume' : 'weight');
+
+function title({ locale, ruleset, party }: Seated): string {
+  const heads = groupsOf(ruleset, party).map(({ id, count }) => headCount(locale, ruleset, id, count));
+  return `${heading(party.name ?? locale.t('command.party'))}\n${locale.list(heads)}`;
+}
+
+function camp({ locale, ruleset }: Seated, plan: Plan): string {
+  const name = locale.t('command.camp');
+  const chances = plan.camp?.qualifiers;
+  if (!chances)
+    return section(
+      name,
+      sentences(locale.t(ruleset.camp.enabled ? 'command.nobodyRolls' : 'command.campOff')),
+    );
+  const likeliest = Math.max(...chances);
+  const rows = chances.map((chance, count) => {
+    // Taken from the short side, so that rounding cannot turn a certainty into a doubt or the reverse.
+    const fewer = sum(chances.slice(0, count));
+    const atLeast = fewer ? Math.min(sum(chances.slice(count)), 1 - Number.EPSILON) : 1;
+    return [
+      locale.number(count),
+      percent(locale, chance),
+      percent(locale, atLeast),
+      bar(chance / likeliest),
+    ];
+  });
+  const header = [
+    locale.t('travel.column.qualifiers'),
+    locale.t('command.exactly'),
+    locale.t('command.atLeast'),
+  ];
+  const mean = sum(chances.map((chance, count) => chance * count));
+  return section(
+    name,
+    columns([header, ...rows], 'rrrl'),
+    sentences(locale.t('command.mean', { mean: locale.number(mean, 1) })),
+  );
+}
+
+function supplies({ locale, ruleset, party }: Seated, { supplies: { daysLeft } }: Plan): string {
+  const needs = dailyNeeds(ruleset, party);
+  const rows = STOCKS.filter((stock) => needs[stock] || party.stock?.[stock]).map((stock) => {
+    const held = party.stock?.[stock];
+    const count = daysLeft[stock];
+    return [
+      locale.t(`rules.stock.${stock}`),
+      locale.quantity(needs[stock], measureOf(stock)),
+      held === undefined ? '?' : locale.quantity(held, measureOf(stock)),
+      count === undefined
+        ? '?'
+        : count === null
+          ? locale.t('command.endless')
+          : locale.t('rules.days', { count }),
+    ];
+  });
+  const header = [
+    '',
+    locale.t('travel.column.eachDay'),
+    locale.t('command.inStock'),
+    locale.t('command.lasts'),
+  ];
+  const first = firstToRunOut(daysLeft);
+  const shortage = first && {
+    stocks: locale.list(first.stocks.map((stock) => locale.t(`command.the.${stock}`))),
+    who: locale.t(`rules.who.${whoGoesShort(ruleset, party, first.stocks)}`),
+    day: first.days + 1,
+  };
+  return section(
+    locale.t('command.supplies'),
+    columns([header, ...rows], 'lrrr'),
+    sentences(
+      !!party.waterPerDay &&
+        locale.t('command.source', { water: locale.quantity(party.waterPerDay, 'volume') }),
+      shortage && locale.t('command.runsOut', shortage),
+      STOCKS.some((stock) => daysLeft[stock] === undefined) && locale.t('command.unknownStock'),
+    ),
+  );
+}
+
+function carrying({ locale }: Seated, { supplies: { capacityLb, maxDays } }: Plan): string | false {
+  const capacity = locale.quantity(capacityLb, 'weight');
+  if (!capacityLb) return locale.t('command.noCapacity');
+  if (maxDays === null) return false;
+  return locale.t(maxDays ? 'command.capacity' : 'command.notOneDay', { capacity, count: maxDays });
+}
+
+function packing(table: Seated, plan: Plan): string {
+  const { locale, ruleset, party } = table;
+  const days = plan.supplies.trip?.days;
+  if (days === undefined)
+    return section(locale.t('command.load'), sentences(carrying(table, plan), locale.t('command.askDays')));
+  const trip = packFor(ruleset, party, days);
+  const weight = (pounds: number): string => locale.quantity(pounds, 'weight');
+  const room = (spare: number | null): string =>
+    spare === null
+      ? ''
+      : locale.t(spare < 0 ? 'command.over' : 'command.spare', { weight: weight(Math.abs(spare)) });
+  const stocks = STOCKS.filter((stock) => trip[stock]).map((stock) => [
+    locale.t(`rules.stock.${stock}`),
+    weight(trip[stock]),
+    stock === 'water' ? locale.quantity(trip.waterGallons, 'volume') : '',
+  ]);
+  const loads = trip.loads.map(({ id, count, total, spare }) => [
+    locale.t('command.each', { count, heads: headCount(locale, ruleset, id, count) }),
+    weight(total),
+    room(spare),
+  ]);
+  const rows = [...stocks, [locale.t('command.total'), weight(trip.total), room(trip.spare)], ...loads];
+  return section(
+    locale.t('command.packing', { count: days }),
+    columns(rows, 'lrl'),
+    sentences(carrying(table, plan)),
+  );
+}
+
+export const planSections = (table: Seated, plan: Plan): string[] => [
+  title(table),
+  camp(table, plan),
+  supplies(table, plan),
+  packing(table, plan),
+];

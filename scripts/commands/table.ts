@@ -1,0 +1,86 @@
+// The options that say what is on the table: whose party, which rules, in what language and units.
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { FILE_LIMITS, tooLarge } from '../../src/formats/file-limits.ts';
+import { failure, type Result } from '../../src/formats/problem.ts';
+import { builtInWords, localeFor } from '../../src/i18n/catalog.ts';
+import type { Locale } from '../../src/i18n/locale.ts';
+import { describeProblems } from '../../src/i18n/problems.ts';
+import { UNITS } from '../../src/i18n/units.ts';
+import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
+import { type Party, SCORINGS } from '../../src/rules/party.ts';
+import type { Ruleset } from '../../src/rules/ruleset.ts';
+import { choiceOption, refusal } from './options.ts';
+
+export const tableOptions = {
+  party: { type: 'string' },
+  rules: { type: 'string' },
+  scoring: { type: 'string' },
+  lang: { type: 'string' },
+  units: { type: 'string' },
+} as const;
+
+export const tableHelp = `  --party FILE      A party file (YAML or JSON) or a roster (CSV or TSV); - reads standard input
+  --scoring WAY     For a roster: high-is-good (18 is the best score) or low-is-good (3 is)
+  --rules FILE      House rules, holding only what differs
+  --lang LANG       en (the default) or fr
+  --units UNITS     imperial or metric; by default, imperial in English and metric in French`;
+
+type TableValues = { [Name in keyof typeof tableOptions]?: string };
+
+export interface Table {
+  locale: Locale;
+  ruleset: Ruleset;
+  party?: Party;
+}
+
+const FILE_ERRORS: Record<string, string> = { ENOENT: 'noFile', ENOTDIR: 'noFile', EISDIR: 'isFolder' };
+
+/** The text of a file, or of standard input for "-". It stops reading at the limit. */
+export async function readText(file: string, maxBytes: number = FILE_LIMITS.bytes): Promise<Result<string>> {
+  const { decodeText } = await import('../../src/formats/text.ts');
+  try {
+    const bytes = await buffer(createReadStream(file, { end: maxBytes, fd: file === '-' ? 0 : undefined }));
+    return bytes.length > maxBytes
+      ? failure(tooLarge(maxBytes, file))
+      : { ok: true, value: decodeText(bytes) };
+  } catch (error) {
+    if (error instanceof RangeError) return failure({ code: 'notText', file });
+    return failure({ code: FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreadable', file });
+  }
+}
+
+function readLocale({ lang, units }: TableValues): Locale {
+  const locale = localeFor(choiceOption(localeFor('en'), 'lang', lang, Object.keys(builtInWords)) ?? 'en');
+  return units === undefined ? locale : localeFor(locale.lang, choiceOption(locale, 'units', units, UNITS));
+}
+
+/** Reads the files that the options name. What a roster left out is listed on standard error. */
+export async function readTable(values: TableValues): Promise<Table> {
+  const locale = readLocale(values);
+  const scoring = choiceOption(locale, 'scoring', values.scoring, SCORINGS);
+  const accept = <Value>(result: Result<Value>): Value => {
+    if (result.ok) return result.value;
+    throw refusal(
+      locale,
+      result.problems.map((problem) =>
+        problem.code === 'askScoring' ? { ...problem, code: 'command.askScoring' } : problem,
+      ),
+    );
+  };
+
+  // The readers are loaded only when there is a file, which keeps a blank sheet quick.
+  let ruleset = defaultRuleset;
+  if (values.rules !== undefined) {
+    const { readHouseRules } = await import('../../src/formats/files.ts');
+    ruleset = accept(readHouseRules(ruleset, accept(await readText(values.rules)), values.rules));
+  }
+  if (values.party === undefined) return { locale, ruleset };
+  const { importParty } = await import('../../src/formats/import-party.ts');
+  const imported = importParty(ruleset, accept(await readText(values.party)), {
+    file: values.party,
+    scoring,
+  });
+  for (const note of describeProblems(locale, imported.ok ? imported.notes : [])) console.error(note);
+  return { locale, ruleset, party: accept(imported) };
+}
