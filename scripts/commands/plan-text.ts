@@ -30,12 +30,7 @@ function camp({ locale, ruleset }: Seated, plan: Plan): string {
     // Taken from the short side, so that rounding cannot turn a certainty into a doubt or the reverse.
     const fewer = sum(chances.slice(0, count));
     const atLeast = fewer ? Math.min(sum(chances.slice(count)), 1 - Number.EPSILON) : 1;
-    return [
-      locale.number(count),
-      percent(locale, chance),
-      percent(locale, atLeast),
-      bar(chance / likeliest),
-    ];
+    return [locale.number(count), percent(locale, chance), percent(locale, atLeast), bar(chance / likeliest)];
   });
   const header = [
     locale.t('travel.column.qualifiers'),

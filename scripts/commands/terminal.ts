@@ -9,7 +9,11 @@ export const heading = (text: string): string => styleText('bold', text, { strea
 
 /** A chance that always has one decimal, so that a column of them lines up. */
 export const percent = (locale: Locale, chance: number): string =>
-  locale.chance(chance, 1).replace(/^\d+(?=\s?%)/, (whole) => Number(whole).toLocaleString(locale.lang, { minimumFractionDigits: 1 }));
+  locale
+    .chance(chance, 1)
+    .replace(/^\d+(?=\s?%)/, (whole) =>
+      Number(whole).toLocaleString(locale.lang, { minimumFractionDigits: 1 }),
+    );
 
 /** A bar for a share from 0 to 1. */
 export function bar(share: number, width = 24): string {
