@@ -1,0 +1,60 @@
+// JSON Schemas for editors, made from the validators. Their help comes from the manual's tables of keys.
+import { readFileSync } from 'node:fs';
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import type { GenericSchema } from 'valibot';
+import { partySchema } from '../src/formats/party.ts';
+import { rulesetSchema } from '../src/formats/ruleset.ts';
+import { siteSchema } from '../src/formats/site.ts';
+import { packageFile } from '../src/site/package-files.ts';
+
+/** Each row of a table that starts with a key, under the path in the heading above it. */
+function helpIn(page: string): Map<string, string> {
+  const help = new Map<string, string>();
+  let prefix = '';
+  for (const line of readFileSync(packageFile(page), 'utf8').split('\n')) {
+    if (line.startsWith('#')) prefix = /`(.+)`/.exec(line)?.[1]?.concat('.') ?? '';
+    const [, key, meaning] = /^\| `(\w+)` \| (.+?) \|/.exec(line) ?? [];
+    if (key && meaning) help.set(prefix + key, meaning);
+  }
+  return help;
+}
+
+type Visitor = (schema: JsonSchema, path: string[]) => JsonSchema;
+
+function rewrite(schema: JsonSchema, visit: Visitor, path: string[] = []): JsonSchema {
+  const { properties = {}, additionalProperties: entry, items } = schema;
+  for (const [key, each] of Object.entries(properties))
+    properties[key] = rewrite(each as JsonSchema, visit, [...path, key]);
+  if (typeof entry === 'object') schema.additionalProperties = rewrite(entry, visit, [...path, 'ID']);
+  if (typeof items === 'object' && 'properties' in items) rewrite(items, visit, path);
+  return visit(schema, path);
+}
+
+/** House rules are a ruleset with anything left out, and with null for what is removed. */
+const asChanges: Visitor = ({ required: _all, minProperties: _least, default: _new, ...schema }, path) => {
+  const { description, ...shape } = schema;
+  return path.length ? { description, anyOf: [shape, { type: 'null' }] } : schema;
+};
+
+function convert(title: string, schema: GenericSchema, help: Map<string, string>, adjust: Visitor = (same) => same): JsonSchema {
+  const converted = toJsonSchema(schema, {
+    // Trimming, and checks across keys, have no JSON Schema form.
+    errorMode: 'ignore',
+    overrideAction: ({ valibotAction, jsonSchema }) =>
+      'requirement' in valibotAction && valibotAction.requirement instanceof RegExp
+        ? { ...jsonSchema, pattern: valibotAction.requirement.source }
+        : undefined,
+  });
+  const described = rewrite(converted, (each, path) => {
+    const description = help.get(path.join('.')) ?? (path.at(-2) === 'ID' ? help.get(path.at(-1) ?? '') : undefined);
+    return adjust({ ...each, description: description ?? each.description }, path);
+  });
+  return { ...described, title, properties: { $schema: { type: 'string' }, ...described.properties } };
+}
+
+/** By the name of the file in lib/schemas. */
+export const jsonSchemas = (): Record<string, JsonSchema> => ({
+  party: convert('Bivouac party', partySchema(), helpIn('docs/party-files.md')),
+  rules: convert('Bivouac house rules', rulesetSchema, helpIn('docs/house-rules.md'), asChanges),
+  site: convert('Bivouac site', siteSchema, new Map()),
+});
