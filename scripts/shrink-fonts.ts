@@ -1,0 +1,50 @@
+// Remakes the fonts in src/sheets/fonts/ from the full families: node scripts/shrink-fonts.ts
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import subsetFont from 'subset-font';
+import { type FaceName, fontUrls } from '../src/sheets/fonts/files.ts';
+
+const SOURCES: Record<FaceName, string> = {
+  serif: 'alegreya/400Regular/Alegreya_400Regular.ttf',
+  serifItalic: 'alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf',
+  serifBold: 'alegreya/700Bold/Alegreya_700Bold.ttf',
+  sans: 'alegreya-sans/400Regular/AlegreyaSans_400Regular.ttf',
+  sansBold: 'alegreya-sans/700Bold/AlegreyaSans_700Bold.ttf',
+};
+
+type CodeRange = [first: number, last: number];
+
+const EVERY_FACE: CodeRange[] = [
+  [0x20, 0x17f], // Latin
+  [0x218, 0x21b], // Romanian
+  [0x1a0, 0x1a1], // Vietnamese
+  [0x1af, 0x1b0],
+  [0x1ea0, 0x1ef9],
+  [0x384, 0x3ce], // Greek
+  [0x400, 0x45f], // Cyrillic
+  [0x490, 0x491],
+  [0x2009, 0x203a], // punctuation
+];
+/** Rarer letters, which the other faces borrow from the plain sans. */
+const SANS_ONLY: CodeRange[] = [
+  [0x180, 0x36f],
+  [0x460, 0x52f],
+  [0x1e00, 0x1fff],
+  [0x2190, 0x2199], // arrows
+  [0x25a0, 0x25ca], // shapes
+];
+const SYMBOLS = '€№™→−≈≠≤≥∞⅓⅔';
+
+const characters = ([first, last]: CodeRange): string =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+const source = (path: string): URL => new URL(`../node_modules/@expo-google-fonts/${path}`, import.meta.url);
+
+for (const [face, path] of Object.entries(SOURCES) as [FaceName, string][]) {
+  const ranges = face === 'sans' ? [...EVERY_FACE, ...SANS_ONLY] : EVERY_FACE;
+  const font = await subsetFont(await readFile(source(path)), ranges.map(characters).join('') + SYMBOLS, {
+    keepFeatures: ['kern', 'mark', 'lnum', 'tnum'],
+    noHinting: true,
+  });
+  await writeFile(fontUrls[face], font);
+}
+await copyFile(source('alegreya/LICENSE_FONT'), new URL('OFL-Alegreya.txt', fontUrls.serif));
+await copyFile(source('alegreya-sans/LICENSE_FONT'), new URL('OFL-AlegreyaSans.txt', fontUrls.sans));

@@ -1,0 +1,10 @@
+/** Each address is spelled out, which is how bundlers find the files to copy. */
+export const fontUrls = {
+  serif: new URL('./alegreya-regular.ttf', import.meta.url),
+  serifItalic: new URL('./alegreya-italic.ttf', import.meta.url),
+  serifBold: new URL('./alegreya-bold.ttf', import.meta.url),
+  sans: new URL('./alegreya-sans-regular.ttf', import.meta.url),
+  sansBold: new URL('./alegreya-sans-bold.ttf', import.meta.url),
+};
+
+export type FaceName = keyof typeof fontUrls;

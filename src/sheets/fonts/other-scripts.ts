@@ -1,0 +1,33 @@
+// Loaded only with a user's own font: the scripts whose letters join or change places, and font collections.
+import { registerFormat, registerShaper } from 'fontkit/core';
+import { TrueTypeCollection } from 'fontkit/formats/TrueTypeCollection';
+import { ArabicShaper } from 'fontkit/shapers/ArabicShaper';
+import { HebrewShaper } from 'fontkit/shapers/HebrewShaper';
+import { IndicShaper } from 'fontkit/shapers/IndicShaper';
+import { MyanmarShaper } from 'fontkit/shapers/MyanmarShaper';
+import { ThaiShaper } from 'fontkit/shapers/ThaiShaper';
+import { UniversalShaper } from 'fontkit/shapers/UniversalShaper';
+import { Face } from './face.ts';
+
+/** Undefined unless the bytes are a TrueType or OpenType font with outlines that a PDF can hold. */
+export function openFallback(bytes: Uint8Array): Face | undefined {
+  registerFormat(TrueTypeCollection);
+  for (const shaper of [
+    UniversalShaper,
+    ArabicShaper,
+    HebrewShaper,
+    IndicShaper,
+    MyanmarShaper,
+    ThaiShaper,
+  ]) {
+    registerShaper(shaper);
+  }
+  try {
+    const face = new Face(bytes);
+    face.shape(' ');
+    face.font.createSubset().encode();
+    return face;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,134 @@
+import type { Run } from '../fonts/face.ts';
+import type { FaceName } from '../fonts/files.ts';
+import type { Frame } from './flow.ts';
+import type { TextStyle } from './theme.ts';
+
+/** Text in one manner. A newline in it breaks the line. */
+export interface Span {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  code?: boolean;
+  strike?: boolean;
+  href?: string;
+  color?: string;
+  /** In place of the face that the rest would choose. */
+  face?: FaceName;
+}
+
+export type RichText = string | readonly (string | Span)[];
+
+/** A word or a space, measured. */
+export interface Piece {
+  span: Span;
+  text: string;
+  runs: Run[];
+  width: number;
+}
+
+export interface Line {
+  pieces: Piece[];
+  width: number;
+  /** Ended by the text rather than by the margin. */
+  last: boolean;
+}
+
+export const spansOf = (text: RichText): Span[] =>
+  (typeof text === 'string' ? [text] : text).map((part) =>
+    typeof part === 'string' ? { text: part } : part,
+  );
+
+function faceOf(span: Span, base: FaceName): FaceName {
+  if (span.face) return span.face;
+  const bold = span.bold || base.endsWith('Bold');
+  if (span.code || base.startsWith('sans')) return bold ? 'sansBold' : span.italic ? 'serifItalic' : 'sans';
+  if (bold) return 'serifBold';
+  return Boolean(span.italic) === (base === 'serifItalic') ? 'serif' : 'serifItalic';
+}
+
+/** A newline, a space, or a word up to a hyphen, dash or slash that a line may end on. */
+const TOKENS = /\n| |[^ \n]+?(?:[-–—/](?=\p{L}{2})|(?=[ \n])|$)/gu;
+const ENDS_WORD = /[-–—/]$/;
+const OTHER_SPACES = /(?!\n)[\p{Cc}\u2000-\u2006\u2028\u2029\u3000]/gu;
+
+function measure(text: string, span: Span, style: TextStyle, frame: Frame): Piece {
+  const { runs, width, missing } = frame.fonts.shape(text, faceOf(span, style.face));
+  if (missing.length > 0) {
+    const known = frame.missing.get(span.text) ?? new Set();
+    for (const character of missing) known.add(character);
+    frame.missing.set(span.text, known);
+  }
+  return { span, text, runs, width: (width * style.size) / 1000 };
+}
+
+/** Groups of pieces that no line may end within: a word can change manner half way. */
+function unbreakables(text: RichText, style: TextStyle, frame: Frame): Piece[][] {
+  const groups: Piece[][] = [];
+  let open: Piece[] | undefined;
+  for (const span of spansOf(text)) {
+    for (const token of span.text.replace(OTHER_SPACES, ' ').match(TOKENS) ?? []) {
+      const piece =
+        token === '\n' ? { span, text: token, runs: [], width: 0 } : measure(token, span, style, frame);
+      const isGap = token === ' ' || token === '\n';
+      if (open && !isGap) open.push(piece);
+      else groups.push([piece]);
+      open = isGap || ENDS_WORD.test(token) ? undefined : groups.at(-1);
+    }
+  }
+  return groups;
+}
+
+const widthOf = (pieces: Piece[]): number => pieces.reduce((total, piece) => total + piece.width, 0);
+
+/** The width of the longest word, and of the longest line if nothing wraps. */
+export function naturalWidths(
+  text: RichText,
+  style: TextStyle,
+  frame: Frame,
+): { least: number; most: number } {
+  const widest = (widths: number[]): number => widths.reduce((most, width) => Math.max(most, width), 0);
+  return {
+    least: widest(unbreakables(text, style, frame).map(widthOf)),
+    most: widest(breakLines(text, style, { ...frame, width: Infinity }).map((line) => line.width)),
+  };
+}
+
+export function breakLines(text: RichText, style: TextStyle, frame: Frame): Line[] {
+  const room = frame.width + 0.001;
+  const lines: Line[] = [];
+  let pieces: Piece[] = [];
+  let width = 0;
+  const endLine = (last: boolean): void => {
+    while (pieces.at(-1)?.text === ' ') pieces.pop();
+    lines.push({ pieces, width: widthOf(pieces), last });
+    pieces = [];
+    width = 0;
+  };
+  const add = (group: Piece[], groupWidth: number): void => {
+    if (width + groupWidth > room && pieces.length > 0) endLine(false);
+    pieces.push(...group);
+    width += groupWidth;
+  };
+
+  for (const group of unbreakables(text, style, frame)) {
+    const first = group[0] as Piece;
+    const groupWidth = widthOf(group);
+    if (first.text === '\n') endLine(true);
+    else if (first.text === ' ') {
+      // Only code keeps its indents and runs of spaces.
+      if (!first.span.code && (pieces.at(-1)?.text ?? ' ') === ' ') continue;
+      pieces.push(first);
+      width += groupWidth;
+    } else if (groupWidth <= room) add(group, groupWidth);
+    else {
+      for (const { text: word, span } of group) {
+        for (const letter of word.match(/.\p{M}*/gsu) ?? []) {
+          const piece = measure(letter, span, style, frame);
+          add([piece], piece.width);
+        }
+      }
+    }
+  }
+  if (pieces.length > 0) endLine(true);
+  return lines;
+}

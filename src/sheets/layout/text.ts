@@ -1,0 +1,124 @@
+import { type Bookmark, type Box, rect, type Tag, type TextBox } from './boxes.ts';
+import { type Block, type Frame, type Slice, within } from './flow.ts';
+import { breakLines, type Line, type Piece, type RichText, type Span, spansOf } from './lines.ts';
+import { INK, type TextStyle } from './theme.ts';
+
+export const leadingOf = (style: TextStyle): number => style.leading ?? style.size * 1.2;
+
+/** The spaces of a justified line grow by at most this share of the type size; past it, the line stays ragged. */
+const MOST_STRETCH = 0.45;
+
+const readsLeftward = (piece: Piece | undefined): boolean => piece?.runs[0]?.rightToLeft ?? false;
+
+/** Words of a right-to-left script that follow one another are set in reverse. */
+function inVisualOrder(pieces: Piece[]): Piece[] {
+  if (!pieces.some(readsLeftward)) return pieces;
+  const ordered: Piece[] = [];
+  let start = 0;
+  pieces.forEach((piece, index) => {
+    const between =
+      piece.text === ' ' && readsLeftward(pieces[index - 1]) && readsLeftward(pieces[index + 1]);
+    if (readsLeftward(piece) || between) ordered.splice(start, 0, piece);
+    else start = ordered.push(piece);
+  });
+  return ordered;
+}
+
+function setLine(line: Line, style: TextStyle, frame: Frame, tagOf: (span: Span) => Tag | undefined): Box[] {
+  const { size, align } = style;
+  const slack = frame.width - line.width;
+  let stretch = 0;
+  if (align === 'justify' && !line.last) {
+    const each = slack / line.pieces.filter((piece) => piece.text === ' ').length;
+    if (each <= size * MOST_STRETCH) stretch = Math.floor((each * 1000) / size);
+  }
+  const y = (leadingOf(style) - size) / 2;
+  const baseline = size * 0.79;
+  const boxes: Box[] = [];
+  const spans: Span[] = [];
+  let x = align === 'center' ? slack / 2 : align === 'right' ? slack : 0;
+  let box: TextBox | undefined;
+
+  for (const { span, text, runs, width } of inVisualOrder(line.pieces)) {
+    if (!box || span !== spans.at(-1)) {
+      const color = span.color ?? (span.href ? style.linkColor : undefined) ?? style.color ?? INK;
+      // There is no bold italic face.
+      const slanted = Boolean(span.italic && (span.bold || style.face.endsWith('Bold')));
+      const tag = tagOf(span);
+      box = {
+        kind: 'text',
+        x,
+        y,
+        width: 0,
+        height: size,
+        tag,
+        text: '',
+        runs: [],
+        size,
+        color,
+        baseline,
+        slanted,
+      };
+      boxes.push(box);
+      spans.push(span);
+    }
+    const extra = text === ' ' ? stretch : 0;
+    for (const run of runs) {
+      const glyphs = extra && run.glyphs.map((glyph) => ({ ...glyph, advance: glyph.advance + extra }));
+      box.runs.push(glyphs ? { ...run, glyphs, width: run.width + extra } : run);
+    }
+    box.text += text;
+    box.width += width + (extra * size) / 1000;
+    x = box.x + box.width;
+  }
+
+  spans.forEach(({ href, strike }, index) => {
+    const { x, width, color, tag, text } = boxes[index] as TextBox;
+    if (strike) boxes.push(rect(x, y + size * 0.55, width, 0, { stroke: color, weight: size / 20 }));
+    if (href && tag) boxes.push({ kind: 'link', x, y, width, height: size, tag, href, text });
+  });
+  return boxes;
+}
+
+/** Lines of text straight under the frame's tag, as in a cell. No page starts or ends with one of them alone. */
+export const text =
+  (content: RichText, style: TextStyle): Block =>
+  (frame) => {
+    let link: { href: string; tag: Tag | undefined } | undefined;
+    const tagOf = ({ href }: Span): Tag | undefined => {
+      if (href !== link?.href) link = href ? { href, tag: within(frame, 'Link').parent } : undefined;
+      return link?.tag ?? frame.parent;
+    };
+    const lines = breakLines(content, style, frame);
+    return lines.map(
+      (line, index): Slice => ({
+        height: leadingOf(style),
+        boxes: setLine(line, style, frame, tagOf),
+        keepWithNext: index < lines.length - 1 && (index === 0 || index === lines.length - 2),
+      }),
+    );
+  };
+
+export const paragraph =
+  (content: RichText, style: TextStyle): Block =>
+  (frame) =>
+    text(content, style)(within(frame, 'P'));
+
+/** A heading stays with what follows it. Levels must not skip: PDF/UA wants no H3 straight under an H1. */
+export const heading =
+  (
+    level: number,
+    content: RichText,
+    style: TextStyle,
+    place: { id?: string; bookmark?: boolean } = {},
+  ): Block =>
+  (frame) => {
+    const slices = text(content, style)(within(frame, `H${level}`));
+    const title = spansOf(content)
+      .map((span) => span.text)
+      .join('');
+    const bookmark: Bookmark | undefined = place.bookmark ? { title, level } : undefined;
+    slices[0]?.boxes.push({ kind: 'anchor', x: 0, y: 0, width: 0, height: 0, id: place.id, bookmark });
+    for (const slice of slices) slice.keepWithNext = true;
+    return slices;
+  };

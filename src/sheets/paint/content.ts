@@ -1,0 +1,113 @@
+import { drawSvgPath } from 'pdf-lib';
+import type { Face, Run } from '../fonts/face.ts';
+import type { Box, Page, PathBox, Pen, Picture, RectBox, Tag, TextBox } from '../layout/boxes.ts';
+import type { FontProgram } from './embed-font.ts';
+import { num } from './objects.ts';
+
+export interface Resources {
+  fonts: Map<Face, { name: string; program: FontProgram }>;
+  pictures: Map<Picture, string>;
+}
+
+export const SLANT = 0.16;
+
+const colors = new Map<string, string>();
+function rgb(color: string): string {
+  if (!colors.has(color)) {
+    const channels = [1, 3, 5].map((at) => num(Number.parseInt(color.slice(at, at + 2), 16) / 255));
+    colors.set(color, channels.join(' '));
+  }
+  return colors.get(color) as string;
+}
+
+const outlines = new Map<string, string>();
+function outline(path: string): string {
+  if (!outlines.has(path)) {
+    const options = { x: 0, y: 0, scale: 1, color: undefined, borderColor: undefined, borderWidth: 0 };
+    const segments = drawSvgPath(path, options)
+      .map(String)
+      .filter((operator) => /(^| )[mlcvyh]$/.test(operator));
+    outlines.set(path, segments.join(' ').replace(/(\.\d\d)\d+/g, '$1'));
+  }
+  return outlines.get(path) as string;
+}
+
+/** The inside of a TJ array: glyph codes, with the kerning between them. */
+const shown = new WeakMap<Run, { program: FontProgram; operands: string }>();
+function show(run: Run, program: FontProgram, size: number): string {
+  const known = shown.get(run);
+  if (known?.program === program) return known.operands;
+  let operands = '';
+  for (const { id, width, advance, dx, dy } of run.glyphs) {
+    const [before, after] = [-dx, width - advance + dx];
+    const code = `${before ? `>${before}<` : ''}${program.codes.get(id)}${after ? `>${after}<` : ''}`;
+    operands += dy ? `>]TJ ${num((dy * size) / 1000)} Ts[<${code}>]TJ 0 Ts[<` : code;
+  }
+  if (run.glyphs.every(({ dy }) => !dy)) shown.set(run, { program, operands });
+  return operands;
+}
+
+/** A page's content stream. `mark` enters a stretch of content under its tag, and returns its number. */
+export function paintPage(page: Page, resources: Resources, mark: (box: Box) => number | undefined): string {
+  let out = '1 J 1 j\n';
+  const state = { fill: '#000000', stroke: '#000000', weight: 1, font: '', size: 0 };
+  const use = ({ fill, stroke, weight }: Pen): void => {
+    if (fill && fill !== state.fill) out += `${rgb(fill)} rg `;
+    if (stroke && stroke !== state.stroke) out += `${rgb(stroke)} RG `;
+    if (weight && weight !== state.weight) out += `${num(weight)} w `;
+    state.fill = fill ?? state.fill;
+    state.stroke = stroke ?? state.stroke;
+    state.weight = weight || state.weight;
+  };
+  const finish = ({ fill, stroke }: Pen): string => (fill ? (stroke ? 'B' : 'f') : 'S');
+  const corner = (box: Box, down: number): string => `${num(box.x)} ${num(page.height - box.y - down)}`;
+
+  const paintText = (box: TextBox): void => {
+    use({ fill: box.color });
+    out += `BT ${box.slanted ? `1 0 ${SLANT} 1 ${corner(box, box.baseline)} Tm` : `${corner(box, box.baseline)} Td`}`;
+    let open = false;
+    for (const run of box.runs) {
+      const { name, program } = resources.fonts.get(run.face) as { name: string; program: FontProgram };
+      if (name !== state.font || box.size !== state.size) {
+        out += `${open ? '>]TJ' : ''}/${name} ${num(box.size)} Tf`;
+        [state.font, state.size, open] = [name, box.size, false];
+      }
+      out += (open ? '' : '[<') + show(run, program, box.size);
+      open = true;
+    }
+    out += open ? '>]TJ ET\n' : ' ET\n';
+  };
+  const paintRect = (box: RectBox): void => {
+    use(box);
+    const end = `${num(box.x + box.width)} ${num(page.height - box.y - box.height)}`;
+    if (!box.width || !box.height) out += `${corner(box, 0)} m ${end} l S\n`;
+    else out += `${corner(box, box.height)} ${num(box.width)} ${num(box.height)} re ${finish(box)}\n`;
+  };
+  const paintPath = (box: PathBox): void => {
+    use(box);
+    const scale = Math.round(box.scale * 1e4) / 1e4;
+    out += `q ${scale} 0 0 -${scale} ${corner(box, 0)} cm ${num(state.weight / scale)} w ${outline(box.path)} ${finish(box)} Q\n`;
+  };
+
+  // Neighbours under the same tag share one marked stretch; what has no tag is marked as an artifact.
+  let current: Tag | undefined | null = null;
+  for (const box of page.boxes) {
+    if (box.kind === 'anchor' || box.kind === 'field' || box.kind === 'link') {
+      mark(box);
+      continue;
+    }
+    if (box.tag !== current) {
+      if (current !== null) out += 'EMC\n';
+      out += box.tag ? `/${box.tag.role}<</MCID ${mark(box)}>>BDC ` : '/Artifact BMC ';
+      current = box.tag;
+    }
+    if (box.kind === 'text') paintText(box);
+    else if (box.kind === 'rect') paintRect(box);
+    else if (box.kind === 'path') paintPath(box);
+    else {
+      const placing = `${num(box.width)} 0 0 ${num(box.height)} ${corner(box, box.height)} cm`;
+      out += `q ${placing}/${resources.pictures.get(box.picture)} Do Q\n`;
+    }
+  }
+  return current === null ? out : `${out}EMC\n`;
+}

@@ -1,0 +1,44 @@
+import { zlibSync } from 'fflate';
+import { type PDFContext, PDFHexString, PDFObject, type PDFRawStream, type PDFRef } from 'pdf-lib';
+
+const encoder = new TextEncoder();
+
+/**
+ * A dictionary written out as PDF syntax, in ASCII. A long log has tens of thousands of structure elements
+ * and fields, and as PDFDicts they would cost more than all the rest.
+ */
+export class Written extends PDFObject {
+  readonly #syntax: string;
+
+  constructor(syntax: string) {
+    super();
+    this.#syntax = syntax;
+  }
+
+  override sizeInBytes(): number {
+    return this.#syntax.length;
+  }
+
+  override copyBytesInto(buffer: Uint8Array, offset: number): number {
+    for (let index = 0; index < this.#syntax.length; index++)
+      buffer[offset + index] = this.#syntax.charCodeAt(index);
+    return this.#syntax.length;
+  }
+}
+
+/** Any text as a PDF string. Only plain words go as they are, so nothing a user types becomes syntax. */
+export const pdfString = (text: string): string =>
+  /^[\w ,.:-]*$/.test(text) ? `(${text})` : PDFHexString.fromText(text).toString();
+
+export const num = (value: number): number => Math.round(value * 100) / 100;
+
+/** The same bytes in Node and in browsers, which their own compressors do not promise. */
+export const compress = (data: string | Uint8Array): Uint8Array =>
+  zlibSync(typeof data === 'string' ? encoder.encode(data) : data, { level: 3 });
+
+export type Entries = NonNullable<Parameters<PDFContext['stream']>[1]>;
+
+export function addCompressed(context: PDFContext, compressed: Uint8Array, entries: Entries = {}): PDFRef {
+  const stream: PDFRawStream = context.stream(compressed, { ...entries, Filter: 'FlateDecode' });
+  return context.register(stream);
+}

@@ -1,0 +1,122 @@
+import { JpegEmbedder, PDFContext, PDFHexString, type PDFRef, PDFStreamWriter, PngEmbedder } from 'pdf-lib';
+import type { Face, Glyph, Run } from '../fonts/face.ts';
+import type { Fonts } from '../fonts/fonts.ts';
+import type { Box, Page } from '../layout/boxes.ts';
+import { paintPage, type Resources } from './content.ts';
+import { embedFont, subsetOf } from './embed-font.ts';
+import { escapeXml } from './escape.ts';
+import { Form } from './form.ts';
+import { findPlaces, linkEntries, writeOutline } from './navigation.ts';
+import { addCompressed, compress, num, pdfString, Written } from './objects.ts';
+import { Structure } from './structure.ts';
+
+export interface Document {
+  title: string;
+  lang: string;
+  pages: Page[];
+  fonts: Fonts;
+}
+
+const OBJECTS_PER_STREAM = 2000;
+
+const metadata = (title: string): string => `<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">${escapeXml(title)}</rdf:li></rdf:Alt></dc:title>
+<pdfuaid:part>1</pdfuaid:part></rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>`;
+
+async function embedResources(context: PDFContext, pages: Page[]): Promise<[Resources, PDFRef]> {
+  const resources: Resources = { fonts: new Map(), pictures: new Map() };
+  const refs = { Font: {} as Record<string, PDFRef>, XObject: {} as Record<string, PDFRef> };
+  const runs = new Set<Run>();
+  for (const page of pages) {
+    for (const box of page.boxes) {
+      if (box.kind === 'text') for (const run of box.runs) runs.add(run);
+      if (box.kind !== 'image' || resources.pictures.has(box.picture)) continue;
+      const name = `I${resources.pictures.size}`;
+      // The JPEG reader wants bytes that start their buffer.
+      const bytes = new Uint8Array(box.picture.bytes);
+      const embedder = await (box.picture.type === 'png' ? PngEmbedder : JpegEmbedder).for(bytes);
+      refs.XObject[name] = await embedder.embedIntoContext(context);
+      resources.pictures.set(box.picture, name);
+    }
+  }
+  const used = new Map<Face, Map<number, Glyph>>();
+  for (const { face, glyphs } of runs) {
+    const known = used.get(face) ?? new Map<number, Glyph>();
+    for (const glyph of glyphs) known.set(glyph.id, glyph);
+    used.set(face, known);
+  }
+  for (const [face, glyphs] of used) {
+    const [name, program] = [`F${resources.fonts.size}`, subsetOf(face, glyphs.values())];
+    refs.Font[name] = embedFont(context, program);
+    resources.fonts.set(face, { name, program });
+  }
+  return [resources, context.register(context.obj(refs))];
+}
+
+/** A tagged PDF/UA-1 file. It holds no date and no random number: the same pages give the same bytes. */
+export async function paintPdf({ title, lang, pages, fonts }: Document): Promise<Uint8Array<ArrayBuffer>> {
+  const context = PDFContext.create();
+  const tree = context.nextRef();
+  const refs = pages.map(() => context.nextRef());
+  const [resources, resourcesRef] = await embedResources(context, pages);
+  const places = findPlaces(pages, refs);
+  const structure = new Structure(context);
+  const form = new Form(context);
+
+  pages.forEach((page, index) => {
+    const pageRef = refs[index] as PDFRef;
+    const owners: string[] = [];
+    const annotations: string[] = [];
+    const mark = (box: Box): number | undefined => {
+      if (!box.tag) return;
+      if (box.kind === 'anchor') structure.add(box.tag);
+      else if (box.kind === 'field' || box.kind === 'link') {
+        const ref = context.nextRef();
+        const own = box.kind === 'field' ? form.add(box, ref) : linkEntries(box, places);
+        const top = page.height - box.y;
+        const area = `${num(box.x)} ${num(top - box.height)} ${num(box.x + box.width)} ${num(top)}`;
+        const key = structure.addAnnotation(box.tag, pageRef, ref);
+        context.assign(
+          ref,
+          new Written(`<</Type/Annot${own}/F 4/P ${pageRef.tag}/Rect[${area}]/StructParent ${key}>>`),
+        );
+        annotations.push(ref.tag);
+      } else return structure.addContent(box.tag, pageRef, owners);
+      return;
+    };
+    const contents = addCompressed(context, compress(paintPage(page, resources, mark)));
+    const dictionary = context.obj({
+      Type: 'Page',
+      Parent: tree,
+      MediaBox: [0, 0, num(page.width), num(page.height)],
+      Resources: resourcesRef,
+      Contents: contents,
+      Annots: annotations.length > 0 ? new Written(`[${annotations.join(' ')}]`) : undefined,
+      StructParents: structure.addPage(owners),
+      Tabs: 'S',
+    });
+    context.assign(pageRef, dictionary);
+  });
+
+  context.assign(tree, context.obj({ Type: 'Pages', Kids: refs, Count: refs.length }));
+  const xmp = context.stream(new TextEncoder().encode(metadata(title)), { Type: 'Metadata', Subtype: 'XML' });
+  const catalog = context.obj({
+    Type: 'Catalog',
+    Pages: tree,
+    Lang: new Written(pdfString(lang)),
+    Metadata: context.register(xmp),
+    MarkInfo: { Marked: true },
+    ViewerPreferences: { DisplayDocTitle: true, PrintScaling: 'None' },
+    StructTreeRoot: structure.write(),
+    AcroForm: form.write(fonts.faces.sans),
+    Outlines: writeOutline(context, places),
+  });
+  context.trailerInfo.Root = context.register(catalog);
+  context.trailerInfo.Info = context.register(
+    context.obj({ Title: PDFHexString.fromText(title), Creator: PDFHexString.fromText('Bivouac') }),
+  );
+  const writer = PDFStreamWriter.forContext(context, Infinity, true, OBJECTS_PER_STREAM);
+  return (await writer.serializeToBuffer()) as Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,77 @@
+import type { PDFContext, PDFRef } from 'pdf-lib';
+import type { Tag } from '../layout/boxes.ts';
+import { pdfString, Written } from './objects.ts';
+
+interface Element {
+  ref: PDFRef;
+  parent: PDFRef;
+  /** The page of its first content. Content on later pages names its own. */
+  page: PDFRef | undefined;
+  kids: string;
+}
+
+/** The tree of tags, grown in the order that their content is painted. */
+export class Structure {
+  readonly #context: PDFContext;
+  readonly #root: Element;
+  readonly #elements = new Map<Tag, Element>();
+  /** What leads back from a page's content, or from an annotation, to the tree. */
+  readonly #parents: string[] = [];
+
+  constructor(context: PDFContext) {
+    const ref = context.nextRef();
+    this.#context = context;
+    this.#root = { ref, parent: ref, page: undefined, kids: '' };
+  }
+
+  add(tag: Tag): Element {
+    let element = this.#elements.get(tag);
+    if (!element) {
+      const parent = tag.parent ? this.add(tag.parent) : this.#root;
+      element = { ref: this.#context.nextRef(), parent: parent.ref, page: undefined, kids: '' };
+      parent.kids += `${element.ref.tag} `;
+      this.#elements.set(tag, element);
+    }
+    return element;
+  }
+
+  /** Adds a stretch of a page's content to a tag, and to that page's `owners`. Returns the number to mark it with. */
+  addContent(tag: Tag, page: PDFRef, owners: string[]): number {
+    const element = this.add(tag);
+    const id = owners.push(element.ref.tag) - 1;
+    element.page ??= page;
+    element.kids += element.page === page ? `${id} ` : `<</Type/MCR/Pg ${page.tag}/MCID ${id}>>`;
+    return id;
+  }
+
+  /** Returns the page's StructParents. */
+  addPage(owners: string[]): number {
+    return this.#parents.push(`[${owners.join(' ')}]`) - 1;
+  }
+
+  /** Returns the annotation's StructParent. */
+  addAnnotation(tag: Tag, page: PDFRef, annotation: PDFRef): number {
+    const element = this.add(tag);
+    element.kids += `<</Type/OBJR/Pg ${page.tag}/Obj ${annotation.tag}>>`;
+    return this.#parents.push(element.ref.tag) - 1;
+  }
+
+  write(): PDFRef {
+    for (const [{ role, alt, lang, scope, columnSpan }, { ref, parent, page, kids }] of this.#elements) {
+      let entries = `/S/${role}/P ${parent.tag}`;
+      if (page) entries += `/Pg ${page.tag}`;
+      if (kids) entries += `/K[${kids}]`;
+      if (alt) entries += `/Alt${pdfString(alt)}`;
+      if (lang) entries += `/Lang${pdfString(lang)}`;
+      if (scope || columnSpan)
+        entries += `/A<</O/Table${scope ? `/Scope/${scope}` : ''}/ColSpan ${columnSpan ?? 1}>>`;
+      this.#context.assign(ref, new Written(`<<${entries}>>`));
+    }
+    const { ref, kids } = this.#root;
+    const numbers = this.#parents.map((parent, key) => `${key} ${parent}`).join(' ');
+    const tree = this.#context.register(new Written(`<</Nums[${numbers}]>>`));
+    const entries = `/K[${kids}]/ParentTree ${tree.tag}/ParentTreeNextKey ${this.#parents.length}`;
+    this.#context.assign(ref, new Written(`<</Type/StructTreeRoot${entries}>>`));
+    return ref;
+  }
+}
