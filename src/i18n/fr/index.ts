@@ -12,6 +12,7 @@ import { problems } from './problems.ts';
 import { rules } from './rules.ts';
 import { sheets } from './sheets.ts';
 import { site } from './site.ts';
+import { storage } from './storage.ts';
 import { supplies } from './supplies.ts';
 import { travel } from './travel.ts';
 
@@ -25,6 +26,7 @@ export const fr = {
   print,
   handouts,
   fields,
+  storage,
   party,
   camp,
   supplies,

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useWidget } from './context.ts';
+import { Table, type TableText } from './Table.tsx';
+
+export interface Bar {
+  label: string;
+  value: number;
+  /** The value in words. */
+  text: string;
+  /** Drawn solid, where the others are washed. */
+  marked?: boolean;
+}
+
+interface Props {
+  bars: Bar[];
+  /** The same figures for those who cannot see the chart, or want more of them. */
+  table: TableText;
+  /** Bars that run from left to right, for long labels. */
+  across?: boolean;
+}
+
+const MOST_LABELS = 8;
+const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
+
+/** Widths are percentages and heights pixels, so the chart fits any column and its text keeps its size. */
+export function BarChart({ bars, table, across }: Props): JSX.Element {
+  const { t } = useWidget().locale;
+  const most = Math.max(...bars.map(({ value }) => value)) || 1;
+  const count = bars.length;
+  const labelEvery = Math.ceil(count / MOST_LABELS);
+
+  const row = ({ label, value, text }: Bar, index: number): JSX.Element => (
+    <g transform={`translate(0 ${index * 50})`}>
+      <text y="17">{label}</text>
+      <text x="100%" y="17" text-anchor="end" class="value">
+        {text}
+      </text>
+      <line x2="100%" y1="39" y2="39" />
+      <rect y="25" height="14" width={percent(value / most)} />
+    </g>
+  );
+  const column = ({ label, value, text }: Bar, index: number): JSX.Element => {
+    const height = Math.ceil((value / most) * 96);
+    const x = percent((index + 0.5) / count);
+    return (
+      <g text-anchor="middle">
+        <line x1={percent(index / count)} x2={percent((index + 1) / count)} y1="120" y2="120" />
+        <rect
+          x={percent((index + 0.14) / count)}
+          width={percent(0.72 / count)}
+          y={120 - height}
+          height={height}
+        />
+        {labelEvery === 1 && (
+          <text x={x} y={113 - height} class="value">
+            {text}
+          </text>
+        )}
+        {index % labelEvery === 0 && (
+          <text x={x} y="140">
+            {label}
+          </text>
+        )}
+      </g>
+    );
+  };
+
+  return (
+    <div class="chart">
+      <svg width="100%" height={across ? count * 50 - 6 : 146} role="img" aria-label={table.caption}>
+        {bars.map((bar, index) => (
+          <g key={index} class={bar.marked ? 'marked' : undefined}>
+            {(across ? row : column)(bar, index)}
+          </g>
+        ))}
+      </svg>
+      <details>
+        <summary>{t('fields.asTable')}</summary>
+        <Table {...table} />
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { UNITS, unitSymbol } from '../../i18n/units.ts';
+import { useWidget } from './context.ts';
+import { Field, type FieldProps } from './Field.tsx';
+
+interface Props<T> extends FieldProps {
+  value: T | undefined;
+  options: readonly (readonly [value: T, label: string])[];
+  onChange(value: T): void;
+}
+
+/** One of a few, all in sight. */
+export function Choice<T>({ label, hideLabel, value, options, onChange }: Props<T>): JSX.Element {
+  return (
+    <fieldset class="choice">
+      <legend class={hideLabel ? 'unseen' : undefined}>{label}</legend>
+      {options.map(([option, text]) => (
+        <button key={text} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** One of many, in the browser's own list. */
+export function Select<T>(props: Props<T>): JSX.Element {
+  const { value, options, onChange } = props;
+  return (
+    <Field {...props}>
+      {(control) => (
+        <select
+          {...control}
+          onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] as T)}
+        >
+          {options.map(([option, text], index) => (
+            <option key={index} selected={option === value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface ToggleProps {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Toggle({ label, checked, onChange }: ToggleProps): JSX.Element {
+  return (
+    <label class="toggle">
+      <input type="checkbox" autocomplete="off" checked={checked} onChange={() => onChange(!checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function UnitsSwitch(): JSX.Element {
+  const { locale, setUnits } = useWidget();
+  return (
+    <Choice
+      label={locale.t('fields.units')}
+      hideLabel
+      value={locale.units}
+      options={UNITS.map((units) => [
+        units,
+        `${unitSymbol('weight', units)}, ${unitSymbol('volume', units)}`,
+      ])}
+      onChange={setUnits}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { type Die, feed, type Rule, randomRoller } from '../../rules/dice.ts';
+import { d20 } from '../../sheets/icons.ts';
+import { Button } from './Button.tsx';
+import { useWidget } from './context.ts';
+import { DieField } from './DieField.tsx';
+
+export type Faces = readonly (number | undefined)[];
+
+/** The faces that finish a rule: those missing are rolled, or all of them if none is missing. */
+export function rollRest<T>(rule: Rule<T>, faces: Faces): number[] {
+  const kept = feed(rule, faces).done ? [] : faces;
+  return feed(rule, kept, randomRoller(Math.random)).dice.map(({ face }) => face);
+}
+
+interface RollProps<T> {
+  rule: Rule<T>;
+  faces: Faces;
+  onFaces(faces: number[]): void;
+  look?: 'primary' | undefined;
+}
+
+export function RollButton<T>({ rule, faces, onFaces, look }: RollProps<T>): JSX.Element {
+  const { t } = useWidget().locale;
+  const { done } = feed(rule, faces);
+  return (
+    <Button look={done ? undefined : look} icon={d20} onClick={() => onFaces(rollRest(rule, faces))}>
+      {t(done ? 'fields.rollAgain' : faces.some(Boolean) ? 'fields.rollRest' : 'fields.roll')}
+    </Button>
+  );
+}
+
+interface Props<T> extends RollProps<T> {
+  /** What a die is for, and whose it is. */
+  label(die: Die): string;
+  hideLabels?: boolean;
+}
+
+/** Asks for the dice of any rule, one after the other, or rolls them. `feed(rule, faces)` gives the result. */
+export function DiceEntry<T>(props: Props<T>): JSX.Element {
+  const { rule, faces, onFaces, label, hideLabels } = props;
+  const fed = feed(rule, faces);
+  const dice: (Die & { face?: number })[] = fed.done ? fed.dice : [...fed.dice, fed.next];
+
+  // A correction may change which dice come after it. Those that are still wanted keep their faces.
+  function change(index: number, face: number | undefined): void {
+    const later = dice.slice(index + 1);
+    const reuse = ({ sides, purpose, who }: Die): number => {
+      const at = later.findIndex((die) => die.sides === sides && die.purpose === purpose && die.who === who);
+      return (at < 0 ? undefined : later.splice(at, 1)[0]?.face) as number;
+    };
+    const kept = feed(rule, [...faces.slice(0, index), face], face ? reuse : undefined);
+    onFaces(kept.dice.map((die) => die.face));
+  }
+
+  return (
+    <div class="dice-entry" data-dice>
+      {dice.map((die, index) => (
+        <div key={index} class="cast">
+          {hideLabels || <span aria-hidden="true">{label(die)}</span>}
+          <DieField label={label(die)} sides={die.sides} face={die.face} onFace={(to) => change(index, to)} />
+        </div>
+      ))}
+      {dice.length > 0 && <RollButton {...props} />}
+    </div>
+  );
+}

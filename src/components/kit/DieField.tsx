@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useWidget } from './context.ts';
+
+interface Props {
+  label: string;
+  sides: number;
+  face: number | undefined;
+  onFace(face: number | undefined): void;
+}
+
+/**
+ * The face of one real die. Once it is certain, focus moves to the next die or button within the nearest
+ * `data-dice`. On a d20 a 1 or a 2 may begin a longer number, so it waits for Enter, a space, a point
+ * (the only such key on some phones) or leaving the field; 01 and 02 need no wait.
+ */
+export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
+  const { t } = useWidget().locale;
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState<string | undefined>(undefined);
+  const [moves, setMoves] = useState(0);
+  const text = draft ?? `${face ?? ''}`;
+  const typed = Number(/^\d+(?=[ .,]?$)/.exec(text)?.[0]);
+  const isFace = typed >= 1 && typed <= sides;
+  const isFaulty = !isFace && !/^0?$/.test(text);
+
+  useLayoutEffect(() => setDraft(undefined), [face]);
+  // After the render, since the next die may only exist because of this one.
+  useLayoutEffect(() => {
+    if (!moves) return;
+    const stops = input.current?.closest('[data-dice]')?.querySelectorAll<HTMLElement>('.die input, .button');
+    const list = [...(stops ?? [])];
+    list[list.indexOf(input.current as HTMLElement) + 1]?.focus();
+  }, [moves]);
+
+  function settle(value: number | undefined, movesOn?: boolean): void {
+    setDraft(undefined);
+    if (value !== face) onFace(value);
+    if (movesOn) setMoves(moves + 1);
+  }
+
+  function onInput({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
+    const [, digits = '', end] = /^(\d+)([ .,]?)$/.exec(value) ?? [];
+    const number = Number(digits);
+    if (number && number <= sides && (end || digits[0] === '0' || number * 10 > sides)) settle(number, true);
+    else setDraft(value);
+  }
+
+  const message = isFaulty ? t('fields.face', { sides }) : draft && isFace && t('fields.keep', { typed });
+  return (
+    <>
+      <span class="die">
+        <input
+          ref={input}
+          value={text}
+          placeholder={`d${sides}`}
+          inputMode="decimal"
+          enterKeyHint="next"
+          autocomplete="off"
+          aria-label={`${label} (d${sides})`}
+          aria-invalid={isFaulty}
+          aria-describedby={id}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={onInput}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || !isFace) return;
+            event.preventDefault();
+            settle(typed, true);
+          }}
+          onBlur={() => draft === undefined || isFaulty || settle(isFace ? typed : undefined)}
+        />
+      </span>
+      <small id={id} class={`die-says ${isFaulty ? 'bad' : ''}`} aria-live="polite">
+        {message}
+      </small>
+    </>
+  );
+}

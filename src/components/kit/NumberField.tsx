@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { parseNumber } from '../../formats/number.ts';
+import { type Measure, toShown, toStored, unitSymbol } from '../../i18n/units.ts';
+import { clamp } from '../../rules/arithmetic.ts';
+import type { Range } from '../../rules/limits.ts';
+import { useWidget } from './context.ts';
+import { type Reading, useDraft } from './draft.ts';
+import { Field, type FieldProps } from './Field.tsx';
+
+type Props = FieldProps & {
+  value: number | undefined;
+  range: Range;
+  /** The value and range are then in pounds or gallons, and shown in the reader's units. */
+  measure?: Measure | undefined;
+  /** Adds − and + buttons. */
+  step?: number | undefined;
+} & (
+    | { optional?: false; onChange(value: number): void }
+    | { optional: true; onChange(value: number | undefined): void }
+  );
+
+export function NumberField(props: Props): JSX.Element {
+  const { value, range, measure, step, label } = props;
+  const { locale } = useWidget();
+  const { units, t } = locale;
+  const onChange = props.onChange as (value: number | undefined) => void;
+  const show = (stored: number): number => (measure ? toShown(stored, measure, units) : stored);
+
+  function read(text: string): Reading<number | undefined> {
+    const shown = { ...range, min: show(range.min), max: show(range.max) };
+    const parsed = parseNumber(text, locale.lang, shown);
+    if (parsed.ok)
+      return { value: measure ? Math.min(toStored(parsed.value, measure, units), range.max) : parsed.value };
+    if (parsed.reason === 'blank' && props.optional) return { value: undefined };
+    const [either = 0, or = 0] = parsed.readings ?? [];
+    return { fault: t(`fields.${parsed.reason}`, { min: shown.min, max: shown.max, either, or }) };
+  }
+
+  const text = value === undefined ? '' : locale.number(show(value));
+  const { fault, input } = useDraft(value, text, read, onChange, measure && units);
+  const stepper = (by: number): JSX.Element => (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={`${label} ${locale.signed(by)}`}
+      onClick={() => onChange(clamp((value ?? 0) + by, range.min, range.max))}
+    >
+      {by < 0 ? '−' : '+'}
+    </button>
+  );
+  // The number pads of phones have no minus sign.
+  const inputMode = range.min < 0 ? 'text' : range.whole ? 'numeric' : 'decimal';
+  const unit = measure && unitSymbol(measure, units);
+  return (
+    <Field {...props} fault={fault}>
+      {(control) => (
+        <>
+          {step && stepper(-step)}
+          <input
+            {...control}
+            {...input}
+            class={step ? 'stepped' : undefined}
+            inputMode={inputMode}
+            aria-label={unit && `${label} (${unit})`}
+          />
+          {unit && <span aria-hidden="true">{unit}</span>}
+          {step && stepper(step)}
+        </>
+      )}
+    </Field>
+  );
+}

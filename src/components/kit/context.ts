@@ -1,0 +1,36 @@
+import { createContext } from 'preact';
+import { useContext, useEffect, useRef } from 'preact/hooks';
+import type { Locale } from '../../i18n/locale.ts';
+import type { Units } from '../../i18n/units.ts';
+import type { Party } from '../../rules/party.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+
+export interface WidgetTools {
+  locale: Locale;
+  ruleset: Ruleset;
+  setUnits(units: Units): void;
+  /** Has a screen reader say this. */
+  announce(text: string): void;
+  report(result: object): void;
+}
+
+/** How a widget gets its party, knowing nothing of where it is kept. */
+export interface PartyProps {
+  party: Party;
+  onParty(party: Party): void;
+}
+
+export const WidgetContext = createContext<WidgetTools | undefined>(undefined);
+
+export const useWidget = (): WidgetTools => useContext(WidgetContext) as WidgetTools;
+
+/** Reports `result` to the widget's host, at first and when it changes, and announces changes of `summary`. */
+export function useResult(summary: string, result: object): void {
+  const { announce, report } = useWidget();
+  const said = useRef(summary);
+  useEffect(() => report(result), [JSON.stringify(result)]);
+  useEffect(() => {
+    if (said.current !== summary) announce(summary);
+    said.current = summary;
+  }, [summary]);
+}

@@ -1,0 +1,15 @@
+/** What the browser keeps, and what can go wrong with it. */
+export const storage = {
+  unsaved:
+    'Your changes are not being saved in this browser: its storage is full, blocked or holds newer data. You can go on playing; download the file before you leave.',
+  download: 'Download the file',
+  damaged:
+    'What was saved here cannot be read: it is damaged, or does not fit this site’s rules. It is kept as it is.',
+  newer:
+    'What was saved here comes from a newer version of this site, and is kept as it is. Reload the page to update.',
+  downloadKept: 'Download the kept data',
+  putAside: 'Set it aside and go on',
+  setAside: 'Earlier data that could not be read has been set aside.',
+  forget: 'I have my copy: remove it',
+  overtaken: 'Another tab changed this first. Here is the latest; make your change again.',
+};

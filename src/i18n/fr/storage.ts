@@ -1,0 +1,17 @@
+import type { storage as english } from '../en/storage.ts';
+import type { Translation } from '../messages.ts';
+
+export const storage: Translation<typeof english> = {
+  unsaved:
+    'Vos modifications ne sont pas enregistrées dans ce navigateur : son stockage est plein, bloqué ou contient des données plus récentes. Vous pouvez continuer à jouer ; téléchargez le fichier avant de partir.',
+  download: 'Télécharger le fichier',
+  damaged:
+    'Les données enregistrées ici sont illisibles : elles sont abîmées, ou ne correspondent pas aux règles de ce site. Elles sont conservées telles quelles.',
+  newer:
+    'Les données enregistrées ici viennent d’une version plus récente de ce site et sont conservées telles quelles. Rechargez la page pour la mettre à jour.',
+  downloadKept: 'Télécharger les données conservées',
+  putAside: 'Les mettre de côté et continuer',
+  setAside: 'D’anciennes données illisibles ont été mises de côté.',
+  forget: 'J’ai ma copie : les retirer',
+  overtaken: 'Un autre onglet est passé avant. Voici la dernière version ; refaites votre modification.',
+};
