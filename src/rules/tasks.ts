@@ -63,6 +63,12 @@ export function taskChance(ruleset: Ruleset, party: Party, who: number, choice: 
   return check ? checkChance(ruleset, check) : 1;
 }
 
+/** The grade obtained, if any. */
+export function yieldOf(task: Task, grade: string | undefined, success: boolean): string | undefined {
+  if (success) return grade;
+  return task.onFailure === 'common' ? gradesOf(task)[0] : undefined;
+}
+
 export function rollTask(
   ruleset: Ruleset,
   party: Party,
@@ -74,12 +80,10 @@ export function rollTask(
   const needed = taskCheck(ruleset, party, who, choice);
   const check = needed && rollCheck(ruleset, needed, roll);
   const success = check?.success ?? true;
-  const [easiest] = gradesOf(task);
-  const grade = choice.grade ?? easiest;
-  const consolation = task.onFailure === 'common' ? easiest : undefined;
+  const grade = choice.grade ?? gradesOf(task)[0];
   const temporaryHp =
     task.gives === 'temporaryHp' && task.dice
       ? Math.max(0, rollDice(task.dice, roll, 'temporaryHp', who))
       : undefined;
-  return { task: choice.task, grade, check, success, yields: success ? grade : consolation, temporaryHp };
+  return { task: choice.task, grade, check, success, yields: yieldOf(task, grade, success), temporaryHp };
 }

@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import { RuleError } from '../rules/error.ts';
+import { WHEN_LOST } from '../rules/journey/day.ts';
+import {
+  EventError,
+  JOURNEY_FORMAT,
+  JOURNEY_LIMITS,
+  JOURNEY_VERSION,
+  type Journey,
+} from '../rules/journey/events.ts';
+import { advance, firstMoment } from '../rules/journey/replay.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { ROLES, STOCKS } from '../rules/party.ts';
+import { checkValue } from './check.ts';
+import { tooLarge } from './file-limits.ts';
+import { checkRuleset } from './house-rules.ts';
+import { characterSchema, checkParty } from './party.ts';
+import { excerpt, failure, type Problem, type Result } from './problem.ts';
+import { isMap } from './tidy.ts';
+import { idText, listOf, numberIn, textUpTo } from './values.ts';
+
+export const JOURNEY_BYTES = 16 * 1024 * 1024;
+
+const whole = (min: number, max: number) => numberIn({ min, max, whole: true });
+const either = ({ max, whole }: { max: number; whole?: boolean }) =>
+  numberIn({ min: -max, max, whole: !!whole });
+const some = <Item>(item: v.GenericSchema<Item>) => listOf(item, 0, LIMITS.characters.max);
+const who = whole(1, JOURNEY_LIMITS.events);
+const stock = v.picklist(STOCKS);
+const quantity = numberIn(LIMITS.quantity);
+const note = textUpTo(JOURNEY_LIMITS.noteLength);
+const day = whole(0, LIMITS.days.max);
+const dice = v.optional(listOf(whole(1, LIMITS.diceSides.max), 0, 5000));
+
+const step = (type: string, entries?: v.ObjectEntries) =>
+  v.strictObject({ day, type: v.literal(type), ...entries, dice });
+const ruling = (type: string, entries?: v.ObjectEntries) =>
+  v.strictObject({ day, type: v.literal(type), ...entries, reason: v.optional(note) });
+
+const eventSchema = v.variant('type', [
+  step('pace', { pace: idText(), whenLost: v.optional(v.picklist(WHEN_LOST)) }),
+  step('encounters'),
+  step('navigation'),
+  step('forage', { foragers: some(v.strictObject({ who, creature: idText() })) }),
+  step('camp', { skipped: v.optional(v.boolean()) }),
+  step('qualifiers', { chosen: some(idText()) }),
+  step('tasks', { tasks: some(v.strictObject({ who, task: idText(), grade: v.optional(idText()) })) }),
+  step('meal'),
+  step('watch', { rota: some(some(who)) }),
+  step('morning'),
+  ruling('overruleEncounter', { time: v.picklist(['day', 'night']), happens: v.boolean() }),
+  ruling('overruleNavigation', { success: v.boolean() }),
+  ruling('overruleForage', { who, feeds: numberIn(LIMITS.heads) }),
+  ruling('overruleCamp', { earned: whole(0, 100) }),
+  ruling('overruleTask', { who, success: v.boolean() }),
+  ruling('overruleSpotlight', { shift: whole(1, 100) }),
+  ruling('brokenRest'),
+  ruling('supplies', { stock, change: either(LIMITS.quantity) }),
+  ruling('recount', { stock, amount: quantity }),
+  ruling('waterSource', { perDay: quantity }),
+  ruling('heads', { creature: idText(), change: either(LIMITS.heads) }),
+  ruling('hp', { who, change: either(LIMITS.hp) }),
+  ruling('roles', { who, roles: v.array(v.picklist(ROLES)) }),
+  ruling('edit', { who, character: characterSchema }),
+  ruling('join', { who, character: characterSchema }),
+  ruling('leave', { who }),
+  ruling('course', {
+    hexes: v.optional(quantity),
+    distance: v.optional(numberIn(LIMITS.hexes)),
+    lost: v.optional(v.boolean()),
+  }),
+  ruling('note', { text: note }),
+]);
+
+const events = listOf(eventSchema, 0, JOURNEY_LIMITS.events);
+
+const journeySchema = v.strictObject({
+  format: v.literal(JOURNEY_FORMAT),
+  version: v.literal(JOURNEY_VERSION),
+  destination: textUpTo(LIMITS.nameLength.max),
+  distance: numberIn(LIMITS.hexes),
+  party: v.unknown(),
+  ruleset: v.unknown(),
+  events,
+  undone: v.optional(events),
+});
+
+const under = (key: string, { problems }: { problems: Problem[] }): Result<never> =>
+  failure(...problems.map((problem) => ({ ...problem, path: [key, ...(problem.path ?? [])] })));
+
+/** Why an event was refused, as a problem. Anything else that was thrown is thrown on. */
+export function refusal(thrown: unknown): Problem {
+  if (thrown instanceof EventError) return { code: `problems.event.${thrown.code}`, values: thrown.values };
+  if (thrown instanceof RuleError) return { code: `rules.error.${thrown.code}`, values: thrown.values };
+  throw thrown;
+}
+
+function replays(journey: Journey): Result<Journey> {
+  let moment = firstMoment(journey);
+  for (const key of ['events', 'undone'] as const)
+    for (const [index, event] of (journey[key] ?? []).entries()) {
+      try {
+        moment = advance(moment, event);
+      } catch (thrown) {
+        return failure({ ...refusal(thrown), path: [key, index, event.type] });
+      }
+    }
+  return { ok: true, value: journey };
+}
+
+/** Checks a journey that is already parsed: its shape, then that every event can follow those before it. */
+export function checkJourney(data: unknown): Result<Journey> {
+  if (!isMap(data) || data.format !== JOURNEY_FORMAT) return failure({ code: 'notJourney' });
+  if (Number(data.version) > JOURNEY_VERSION)
+    return failure({ code: 'newerVersion', values: { found: excerpt(data.version) } });
+  if ([data.events, data.undone].flat().length > JOURNEY_LIMITS.events + 1)
+    return failure(refusal(new EventError('tooMany', { ...JOURNEY_LIMITS, days: LIMITS.days.max })));
+  const shape = checkValue(journeySchema, data);
+  if (!shape.ok) return shape;
+  const ruleset = checkRuleset(data.ruleset);
+  if (!ruleset.ok) return under('ruleset', ruleset);
+  const party = checkParty(ruleset.value, data.party);
+  if (!party.ok) return under('party', party);
+  if (!party.value.characters.length) return failure({ code: 'rules.error.emptyParty', path: ['party'] });
+  return replays({ ...shape.value, party: party.value, ruleset: ruleset.value } as Journey);
+}
+
+/** Reads a journey's file. It is JSON alone, which parses many times faster than YAML at this size. */
+export function readJourney(text: string, file?: string): Result<Journey> {
+  if (text.length > JOURNEY_BYTES) return failure(tooLarge(JOURNEY_BYTES, file));
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch {
+    return failure({ code: text.includes(JOURNEY_FORMAT) ? 'brokenJourney' : 'notJourney', file });
+  }
+  const result = checkJourney(data);
+  return result.ok ? result : failure(...result.problems.map((problem) => ({ ...problem, file })));
+}
+
+/** JSON with one event on each line. What was undone is left out. */
+export function writeJourney({ events, undone: _, ...head }: Journey): string {
+  const lines = events.map((event) => `\n    ${JSON.stringify(event)}`);
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "events": [${lines.join(',')}\n  ]\n}\n`;
+}

@@ -1,0 +1,116 @@
+// What a journey's file holds. Saved journeys must open for ever: add to these types, never change them.
+import type { Character, Party, Role, Stock } from '../party.ts';
+import type { Ruleset } from '../ruleset.ts';
+import type { WhenLost } from './day.ts';
+
+export const JOURNEY_FORMAT = 'bivouac-journey';
+export const JOURNEY_VERSION = 1;
+
+export const JOURNEY_LIMITS = { events: 50_000, eventsADay: 300, noteLength: 2000 } as const;
+
+/** The starting characters are 1, 2, 3… and whoever joins takes the next number. None is used twice. */
+export type CharacterId = number;
+
+export const STEPS = [
+  'pace',
+  'encounters',
+  'navigation',
+  'forage',
+  'camp',
+  'qualifiers',
+  'tasks',
+  'meal',
+  'watch',
+  'morning',
+] as const;
+export type Step = (typeof STEPS)[number];
+
+/** What the table decides at each step of a day. */
+export type Choice =
+  | { type: 'pace'; pace: string; whenLost?: WhenLost }
+  | { type: 'encounters' }
+  | { type: 'navigation' }
+  | { type: 'forage'; foragers: { who: CharacterId; creature: string }[] }
+  | { type: 'camp'; skipped?: boolean }
+  | { type: 'qualifiers'; chosen: string[] }
+  | { type: 'tasks'; tasks: { who: CharacterId; task: string; grade?: string | undefined }[] }
+  | { type: 'meal' }
+  | { type: 'watch'; rota: CharacterId[][] }
+  | { type: 'morning' };
+
+/** The referee's word on a result of the latest day, which is then worked out again from its dawn. */
+export type Overruling =
+  | { type: 'overruleEncounter'; time: 'day' | 'night'; happens: boolean }
+  | { type: 'overruleNavigation'; success: boolean }
+  | { type: 'overruleForage'; who: CharacterId; feeds: number }
+  | { type: 'overruleCamp'; earned: number }
+  | { type: 'overruleTask'; who: CharacterId; success: boolean }
+  | { type: 'overruleSpotlight'; shift: number }
+  | { type: 'brokenRest' };
+
+/** What the referee changes from this moment on. */
+export type Change =
+  | { type: 'supplies'; stock: Stock; change: number }
+  | { type: 'recount'; stock: Stock; amount: number }
+  | { type: 'waterSource'; perDay: number }
+  /** Animals, or followers when the creature is `person`. */
+  | { type: 'heads'; creature: string; change: number }
+  | { type: 'hp'; who: CharacterId; change: number }
+  | { type: 'roles'; who: CharacterId; roles: Role[] }
+  | { type: 'edit'; who: CharacterId; character: Character }
+  | { type: 'join'; who: CharacterId; character: Character }
+  | { type: 'leave'; who: CharacterId }
+  | { type: 'course'; hexes?: number; distance?: number; lost?: boolean }
+  | { type: 'note'; text: string };
+
+export type Ruling = (Overruling | Change) & { reason?: string };
+
+/** A day runs from its pace to the next one, so it takes in the morning after. Day 0 is before setting out. */
+export type JourneyEvent = { day: number } & ((Choice & { dice?: number[] }) | Ruling);
+
+export interface Journey {
+  format: typeof JOURNEY_FORMAT;
+  version: typeof JOURNEY_VERSION;
+  destination: string;
+  /** In hexes. */
+  distance: number;
+  /** As it set out. */
+  party: Party;
+  /** The whole ruleset it began under, so that later house rules cannot change its past. */
+  ruleset: Ruleset;
+  events: JourneyEvent[];
+  /** Events taken back and still open to redo, the next one first. */
+  undone?: JourneyEvent[];
+}
+
+export const isStep = (event: JourneyEvent): event is JourneyEvent & Choice =>
+  (STEPS as readonly string[]).includes(event.type);
+
+export const isOverruling = (event: JourneyEvent): event is JourneyEvent & Overruling =>
+  event.type === 'brokenRest' || event.type.startsWith('overrule');
+
+export type EventErrorCode =
+  | 'outOfTurn'
+  | 'wrongDay'
+  | 'diceCount'
+  | 'unknownCharacter'
+  | 'listedTwice'
+  | 'cannotForage'
+  | 'shiftCount'
+  | 'nothingToOverrule'
+  | 'unknownAmount'
+  | 'outOfRange'
+  | 'tooMany';
+
+/** An event that cannot follow those before it. */
+export class EventError extends Error {
+  readonly code: EventErrorCode;
+  readonly values: Record<string, string | number>;
+
+  constructor(code: EventErrorCode, values: Record<string, string | number> = {}) {
+    super(`${code} ${JSON.stringify(values)}`);
+    this.name = 'EventError';
+    this.code = code;
+    this.values = values;
+  }
+}

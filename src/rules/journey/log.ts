@@ -1,0 +1,57 @@
+// Writing a journey's log. Nothing here changes its arguments.
+import { feed, type Roller } from '../dice.ts';
+import { RuleError } from '../error.ts';
+import type { Party } from '../party.ts';
+import type { Ruleset } from '../ruleset.ts';
+import {
+  type Choice,
+  JOURNEY_FORMAT,
+  JOURNEY_VERSION,
+  type Journey,
+  type JourneyEvent,
+  type Ruling,
+} from './events.ts';
+import { dayFor } from './replay.ts';
+import { dayOf, type JourneyState } from './state.ts';
+import { takeStep } from './steps.ts';
+
+export function startJourney(ruleset: Ruleset, party: Party, destination: string, distance: number): Journey {
+  if (!party.characters.length) throw new RuleError('emptyParty');
+  return {
+    format: JOURNEY_FORMAT,
+    version: JOURNEY_VERSION,
+    destination,
+    distance,
+    party,
+    ruleset,
+    events: [],
+  };
+}
+
+/** The event of a step: the `faces` rolled at the table, and `rest` to roll any that are missing. */
+export function stepEvent(
+  state: JourneyState,
+  choice: Choice,
+  rest: Roller,
+  faces: readonly (number | undefined)[] = [],
+): JourneyEvent {
+  const dice = feed((roll) => takeStep(state, choice, roll), faces, rest).dice.map(({ face }) => face);
+  return { day: dayFor(state, choice.type), ...choice, ...(dice.length > 0 && { dice }) };
+}
+
+export const rulingEvent = (state: JourneyState, ruling: Ruling): JourneyEvent => ({
+  day: dayOf(state),
+  ...ruling,
+});
+
+/** A new event takes the place of whatever was undone. */
+export function append({ undone: _, ...journey }: Journey, events: readonly JourneyEvent[]): Journey {
+  return { ...journey, events: [...journey.events, ...events] };
+}
+
+/** Undoes or redoes until the journey holds `count` events. */
+export function seek({ undone = [], ...journey }: Journey, count: number): Journey {
+  const all = [...journey.events, ...undone];
+  const events = all.slice(0, Math.max(0, count));
+  return { ...journey, events, ...(events.length < all.length && { undone: all.slice(events.length) }) };
+}

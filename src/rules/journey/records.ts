@@ -1,0 +1,53 @@
+// What a journey shows of itself, on screen, on paper and in exports. All of it is safe for players' eyes.
+import type { Party } from '../party.ts';
+import type { Position } from './day.ts';
+import { isStep, type JourneyEvent } from './events.ts';
+import type { Moment } from './replay.ts';
+import type { DayRecord, JourneyState } from './state.ts';
+
+/** Leaves out the night's encounter until the spotlight has fallen. */
+export const shown = (day: DayRecord): DayRecord =>
+  day.encounters && !day.watch ? { ...day, encounters: { day: day.encounters.day } } : day;
+
+export interface LedgerEntry {
+  /** The event's place in the log, counted from 1. */
+  count: number;
+  event: JourneyEvent;
+  before: JourneyState;
+  after: JourneyState;
+}
+
+/** Every event in order, from day `since`, but for what would give away tonight's encounter. */
+export function ledgerOf(now: Moment, since = 0): LedgerEntry[] {
+  const { today } = now.state;
+  const entries: LedgerEntry[] = [];
+  for (let at = now; at.previous && at.event && at.event.day >= since; at = at.previous) {
+    let { event } = at;
+    if (event.day === today?.number && !today.watch) {
+      if (event.type === 'overruleEncounter' && event.time === 'night') continue;
+      if (event.type === 'encounters') event = { ...event, dice: event.dice?.slice(0, 1) ?? [] };
+    }
+    entries.push({ count: at.count, event, before: at.previous.state, after: at.state });
+  }
+  return entries.reverse();
+}
+
+/** A day's record, with the position and the party as it closed. */
+export interface LoggedDay extends DayRecord, Position {
+  party: Party;
+  /** The referee's entries and notes. The first day also has those made before setting out. */
+  rulings: LedgerEntry[];
+}
+
+export function daysOf(now: Moment): LoggedDay[] {
+  const days: LoggedDay[] = [];
+  const rulings: LedgerEntry[][] = [];
+  for (const entry of ledgerOf(now)) {
+    const index = Math.max(0, entry.event.day - 1);
+    rulings[index] ??= [];
+    if (!isStep(entry.event)) rulings[index].push(entry);
+    const { today, hexes, bearings, party } = entry.after;
+    if (today) days[index] = { ...shown(today), hexes, bearings, party, rulings: rulings[index] };
+  }
+  return days;
+}

@@ -1,0 +1,88 @@
+// What a routine day chooses: what the table chose last, or else what serves the party best.
+import type { Roller } from '../dice.ts';
+import { entryOf } from '../error.ts';
+import { withRole } from '../party.ts';
+import { PERSON, type Qualifier } from '../ruleset.ts';
+import { missingTaskScore, taskChoices } from '../tasks.ts';
+import type { CharacterId, Choice, JourneyEvent, Step } from './events.ts';
+import { stepEvent } from './log.ts';
+import { advance, type Moment } from './replay.ts';
+import { fairRota } from './rota.ts';
+import { type JourneyState, nextStep } from './state.ts';
+
+/** The latest pace; at first, the one with the least effect on navigation. */
+export function usualPace({ ruleset, habits }: JourneyState): string {
+  const paces = Object.entries(ruleset.travel.paces);
+  const [plainest] = paces.sort(([, a], [, b]) => Math.abs(a.navigation) - Math.abs(b.navigation));
+  return habits.pace ?? (plainest?.[0] as string);
+}
+
+/** Healing if anyone needs it, then food, safety and tasks. It never looks at the night's encounter. */
+function usualQualifiers({ ruleset, party, today }: JourneyState): string[] {
+  const isHurt = party.characters.some(({ hp = Infinity, maxHp = 0 }) => hp < maxHp);
+  const worth = (qualifier: Qualifier): number =>
+    [
+      qualifier.adventurePoints,
+      qualifier.allowsTasks,
+      qualifier.avoidsEncounter,
+      qualifier.sparesRations || qualifier.sparesFeed || qualifier.sparesWater,
+      isHurt && qualifier.recovery,
+    ].findLastIndex(Boolean);
+  return Object.entries(ruleset.camp.qualifiers)
+    .sort(([, a], [, b]) => worth(b) - worth(a))
+    .slice(0, today?.camp?.earned)
+    .map(([id]) => id);
+}
+
+function usualTasks({ ruleset, party, ids, habits }: JourneyState): Choice & { type: 'tasks' } {
+  const training = taskChoices(ruleset).find(
+    ({ task }) => entryOf(ruleset.camp.tasks, task).gives === 'training',
+  );
+  const tasks = ids.flatMap((who, index) => {
+    const choice = who in habits.tasks ? habits.tasks[who] : training;
+    return choice && !missingTaskScore(ruleset, party, index, choice) ? { who, ...choice } : [];
+  });
+  return { type: 'tasks', tasks };
+}
+
+export function usualChoice(state: JourneyState, type: Step): Choice {
+  const { ruleset, party, ids, habits, bearings } = state;
+  switch (type) {
+    case 'pace':
+      return { type, pace: usualPace(state), ...(bearings.lost && { whenLost: habits.whenLost ?? 'stop' }) };
+    case 'forage': {
+      const { hauls } = ruleset.travel.forage;
+      const usual = PERSON in hauls ? PERSON : (Object.keys(hauls)[0] as string);
+      const foragers = withRole(party, 'forager').map((index) => ids[index] as CharacterId);
+      return { type, foragers: foragers.map((who) => ({ who, creature: habits.forage[who] ?? usual })) };
+    }
+    case 'qualifiers':
+      return { type, chosen: usualQualifiers(state) };
+    case 'tasks':
+      return usualTasks(state);
+    case 'watch':
+      return { type, rota: fairRota(state) };
+    default:
+      return { type };
+  }
+}
+
+/** Whether the step just taken brought an encounter, which the table must play before going on. */
+export const isInterrupted = ({ today }: JourneyState): boolean =>
+  today?.step === 'encounters'
+    ? !!today.encounters?.day
+    : today?.step === 'watch' && today.watch?.encounter === 'happens';
+
+/** The events that take the day to its morning, or to an encounter. `first` replaces the usual next choice. */
+export function routineDay(from: Moment, roll: Roller, first?: Choice): JourneyEvent[] {
+  const events: JourneyEvent[] = [];
+  let moment = from;
+  for (let step = nextStep(moment.state); step; step = nextStep(moment.state)) {
+    const choice = (!events.length && first) || usualChoice(moment.state, step);
+    const event = stepEvent(moment.state, choice, roll);
+    events.push(event);
+    moment = advance(moment, event);
+    if (step === 'morning' || isInterrupted(moment.state)) break;
+  }
+  return events;
+}
