@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { cleaned } from './pasted.ts';
 
 export interface Cell {
   text: string;
@@ -34,9 +35,16 @@ export function writeCsv(rows: (string | number | undefined)[][], lang = 'en'): 
   return `\ufeff${Papa.unparse(cells, { delimiter: decimalComma ? ';' : ',', quotes })}\r\n`;
 }
 
+/** People put a space before a quoted cell, and start a name with a nickname, as in `"Red" Sonja`. */
+function looseQuotesMended(text: string, separator: string): string {
+  const quotedCell = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")([^${separator}\n]*)`, 'gm');
+  return text.replace(quotedCell, (_, before: string, quoted: string, rest: string) =>
+    /^\s*$|"/.test(rest) || quoted.includes('\n') ? before + quoted + rest : `${before}"${(quoted + rest).replaceAll('"', '""')}"`,
+  );
+}
+
 export function readCsv(text: string, separator: string): Table {
-  // People put a space after the separator, even before a quote.
-  const source = text.replace(/\r\n?/g, '\n').replace(/([,;]) +"(?!")/g, '$1"');
+  const source = looseQuotesMended(cleaned(text), separator);
   const { data, errors } = Papa.parse<string[]>(source, { delimiter: separator, newline: '\n' });
   let line = 0;
   const rows = data.map((row) => {

@@ -12,6 +12,7 @@ import {
 } from 'yaml';
 import { checkValue } from './check.ts';
 import { FILE_LIMITS, tooLarge } from './file-limits.ts';
+import { cleaned } from './pasted.ts';
 import { excerpt, failure, type Path, type Problem, type Result } from './problem.ts';
 import { type OtherNames, recognise } from './spelling.ts';
 import type { TidyOptions } from './tidy.ts';
@@ -97,10 +98,7 @@ export function readWith<Value>(
   { file, firstLine = 1, maxBytes = FILE_LIMITS.bytes, otherNames }: ReadOptions = {},
 ): Result<Value> {
   if (text.length > maxBytes) return failure(tooLarge(maxBytes, file));
-  // Text copied from a web page is indented with no-break spaces.
-  const source = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/^[ \u00a0]+|:\u00a0/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+  const source = cleaned(text);
   const lineCounter = new LineCounter();
   // The library's own check for repeated keys takes quadratic time.
   const document = parseDocument(source, {
@@ -117,7 +115,9 @@ export function readWith<Value>(
 
   // What follows a first mistake of syntax is mostly its echo.
   const [error] = document.errors;
-  if (error) report({ code: SYNTAX_CODES[error.code] ?? 'syntax', values: FILE_LIMITS }, error.pos[0]);
+  const slashes = error ? source.search(/(?<=^|\s)\/[/*]/) : -1;
+  if (slashes >= 0 && /^\s*[{/]/.test(source)) report({ code: 'slashComment' }, slashes);
+  else if (error) report({ code: SYNTAX_CODES[error.code] ?? 'syntax', values: FILE_LIMITS }, error.pos[0]);
   else inspect(document, report);
   if (problems.some(({ code }) => code !== 'duplicateKey')) return { ok: false, problems };
 

@@ -7,6 +7,7 @@ import { didYouMean, recognise } from './spelling.ts';
 import { isMap, type TidyOptions, tidy } from './tidy.ts';
 
 const BY_ID = /^(qualifiers|tasks|grades|paces|hauls|creatures|modifiers)$/;
+const WORDING = /^(name|text|plural)$/;
 
 /** The map at a path, in data that may be of any shape. */
 function mapAt(data: unknown, ...path: string[]): Record<string, unknown> {
@@ -19,7 +20,8 @@ function merge(base: unknown, changes: unknown, path: Path, problems: Problem[])
   if (!isMap(changes)) return changes ?? base;
   const merged = { ...mapAt(base) };
   const known = Object.keys(merged);
-  const byId = BY_ID.test(String(path.at(-1)));
+  const parent = String(path.at(-1));
+  const byId = BY_ID.test(parent);
   const seen = new Set<string>();
   for (const [written, change] of Object.entries(changes)) {
     const key = recognise(written, known) ?? written;
@@ -35,7 +37,9 @@ function merge(base: unknown, changes: unknown, path: Path, problems: Problem[])
     if (seen.has(key)) report('duplicateKey');
     else if (isNew && change === null) report('nothingToRemove', near);
     else if (near && isMap(change) && !change.name) report('nearId', near);
-    else if (change === null) delete merged[key];
+    else if (change === null && (byId || WORDING.test(parent))) delete merged[key];
+    // The schema then drops a key that is optional, and asks for one that is not.
+    else if (change === null) merged[key] = null;
     else merged[key] = merge(merged[key], change, [...path, key], problems);
     seen.add(key);
   }
@@ -79,7 +83,11 @@ function crossCheck(data: unknown): Problem[] {
 /** Checks a whole ruleset, such as the one saved in a journey. */
 export function checkRuleset(data: unknown, options?: TidyOptions): Result<Ruleset> {
   const result = checkValue(rulesetSchema, data, options);
-  const problems = [...(result.ok ? [] : result.problems), ...crossCheck(result.ok ? result.value : data)];
+  const shapes = result.ok ? [] : result.problems;
+  // There is nothing more to say of what lies inside something already wrong.
+  const wrong = new Set(shapes.map(({ path }) => path?.join()));
+  const isNews = ({ path = [] }: Problem): boolean => !path.some((_, at) => wrong.has(path.slice(0, at).join()));
+  const problems = shapes.concat(crossCheck(result.ok ? result.value : data).filter(isNews));
   return problems.length ? { ok: false, problems: distinct(problems) } : (result as Result<Ruleset>);
 }
 

@@ -7,8 +7,8 @@ function isPartyFile(text: string, file = ''): boolean {
   if (/\.[ct]sv$/i.test(file)) return false;
   return (
     /\.(ya?ml|json)$/i.test(file) ||
-    /^\s*\{/.test(text) ||
-    /^ *(characters|followers) *:\s*($|[[#\d])/im.test(text)
+    /^\s*(```\w*\s+)?\{/.test(text) ||
+    /^ *(characters|followers) *: *($|[[#\d])/im.test(text)
   );
 }
 

@@ -9,14 +9,16 @@ export type ParsedNumber =
 
 const GROUPED = /^[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 const PLAIN = /^(?:\d+[.,]?|\d*[.,]\d+)$/;
+/** As spreadsheets save a cell in scientific format. */
+const SCIENTIFIC = /^\d(?:[.,]\d+)?E[-+]\d+$/i;
 
 /**
  * Reads a number as a person types it. The language settles what a lone comma or point means in "1,040";
  * without one, such a number is ambiguous.
  */
 export function parseNumber(text: string, lang?: string, range?: Range): ParsedNumber {
-  // NFKC turns no-break and narrow spaces into plain ones.
-  const typed = text.normalize('NFKC').trim();
+  // No-break and narrow spaces, and the wide digits of East Asian keyboards, become plain ones.
+  const typed = text.replace(/[\s！-～]/g, (wide) => wide.normalize('NFKC')).trim();
   if (!typed) return { ok: false, reason: 'blank' };
   const digits = typed.replace(/^[-+−–] ?/, '');
   const sign = /^[-−–]/.test(typed) ? -1 : 1;
@@ -24,7 +26,7 @@ export function parseNumber(text: string, lang?: string, range?: Range): ParsedN
 
   const separator = GROUPED.exec(digits)?.[1];
   const plain = PLAIN.test(digits);
-  if (!separator && !plain) return { ok: false, reason: 'notNumber' };
+  if (!separator && !plain && !SCIENTIFIC.test(digits)) return { ok: false, reason: 'notNumber' };
   let value = read(separator ? digits.replaceAll(separator, '') : digits);
 
   const mark = plain && /[.,](?=\d\d)/.exec(digits)?.[0];

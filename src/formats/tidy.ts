@@ -11,6 +11,7 @@ interface Shape {
   value?: Shape;
   key?: unknown;
   literal?: unknown;
+  default?: unknown;
   entries?: Record<string, Shape>;
   options?: unknown[];
 }
@@ -25,6 +26,8 @@ export interface TidyOptions {
 
 export const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const holdsMap = ({ type }: Shape): boolean => /^(object|strict_object|record)$/.test(type);
 
 /**
  * Brings data as people write it (any letter case, numbers in quotes, one item for a list) to the form its
@@ -68,16 +71,20 @@ export function tidy(
 
   function walk(shape: Shape, value: unknown, path: Path): unknown {
     const { type, wrapped, item, options: choices = [] } = shape;
-    if (value == null)
-      return type === 'optional' && !partial && wrapped?.type !== 'nullable' ? undefined : value;
+    const mayBeAbsent = type === 'optional' && shape.default === undefined && wrapped?.type !== 'nullable';
+    if (value == null) return mayBeAbsent && !partial ? undefined : value;
     if (wrapped) return walk(wrapped, value, path);
-    if (type === 'object' || type === 'strict_object' || type === 'record')
+    if (holdsMap(shape))
       // valibot would take a list for a map.
       return isMap(value) ? tidyMap(shape, value, path) : Array.isArray(value) ? excerpt(value) : value;
     if (type === 'variant' && isMap(value)) {
       const key = shape.key as string;
       const chosen = (choices as Shape[]).find(({ entries }) => entries?.[key]?.literal === value[key]);
       return chosen ? walk(chosen, value, path) : value;
+    }
+    if (type === 'union' && typeof value === 'object') {
+      const [only, other] = (choices as Shape[]).filter(isMap(value) ? holdsMap : (each) => each.item);
+      return only && !other ? walk(only, value, path) : value;
     }
     if (item && !isMap(value)) {
       const words = item.type === 'picklist' && typeof value === 'string';

@@ -13,9 +13,12 @@ export function numberIn({ min, max, whole }: Range): v.GenericSchema<number> {
   return v.pipe(number, v.minValue(min, message), v.maxValue(max, message));
 }
 
+/** Line breaks and control characters would upset a sheet or a terminal. */
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim().normalize();
+
 export function textUpTo(max: number): v.GenericSchema<string> {
   const message = expecting('textUpTo', { max });
-  return v.pipe(v.string(message), v.trim(), v.normalize(), v.nonEmpty(message), v.maxLength(max, message));
+  return v.pipe(v.string(message), v.transform(oneLine), v.nonEmpty(message), v.maxLength(max, message));
 }
 
 export function listOf<Item>(item: v.GenericSchema<Item>, min: number, max: number): v.GenericSchema<Item[]> {
