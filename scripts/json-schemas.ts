@@ -36,7 +36,12 @@ const asChanges: Visitor = ({ required: _all, minProperties: _least, default: _n
   return path.length ? { description, anyOf: [shape, { type: 'null' }] } : schema;
 };
 
-function convert(title: string, schema: GenericSchema, help: Map<string, string>, adjust: Visitor = (same) => same): JsonSchema {
+function convert(
+  title: string,
+  schema: GenericSchema,
+  help: Map<string, string>,
+  adjust: Visitor = (same) => same,
+): JsonSchema {
   const converted = toJsonSchema(schema, {
     // Trimming, and checks across keys, have no JSON Schema form.
     errorMode: 'ignore',
@@ -46,7 +51,8 @@ function convert(title: string, schema: GenericSchema, help: Map<string, string>
         : undefined,
   });
   const described = rewrite(converted, (each, path) => {
-    const description = help.get(path.join('.')) ?? (path.at(-2) === 'ID' ? help.get(path.at(-1) ?? '') : undefined);
+    const description =
+      help.get(path.join('.')) ?? (path.at(-2) === 'ID' ? help.get(path.at(-1) ?? '') : undefined);
     return adjust({ ...each, description: description ?? each.description }, path);
   });
   return { ...described, title, properties: { $schema: { type: 'string' }, ...described.properties } };

@@ -39,7 +39,9 @@ export function writeCsv(rows: (string | number | undefined)[][], lang = 'en'): 
 function looseQuotesMended(text: string, separator: string): string {
   const quotedCell = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")([^${separator}\n]*)`, 'gm');
   return text.replace(quotedCell, (_, before: string, quoted: string, rest: string) =>
-    /^\s*$|"/.test(rest) || quoted.includes('\n') ? before + quoted + rest : `${before}"${(quoted + rest).replaceAll('"', '""')}"`,
+    /^\s*$|"/.test(rest) || quoted.includes('\n')
+      ? before + quoted + rest
+      : `${before}"${(quoted + rest).replaceAll('"', '""')}"`,
   );
 }
 

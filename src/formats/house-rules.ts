@@ -86,7 +86,8 @@ export function checkRuleset(data: unknown, options?: TidyOptions): Result<Rules
   const shapes = result.ok ? [] : result.problems;
   // There is nothing more to say of what lies inside something already wrong.
   const wrong = new Set(shapes.map(({ path }) => path?.join()));
-  const isNews = ({ path = [] }: Problem): boolean => !path.some((_, at) => wrong.has(path.slice(0, at).join()));
+  const isNews = ({ path = [] }: Problem): boolean =>
+    !path.some((_, at) => wrong.has(path.slice(0, at).join()));
   const problems = shapes.concat(crossCheck(result.ok ? result.value : data).filter(isNews));
   return problems.length ? { ok: false, problems: distinct(problems) } : (result as Result<Ruleset>);
 }

@@ -14,7 +14,11 @@ export function numberIn({ min, max, whole }: Range): v.GenericSchema<number> {
 }
 
 /** Line breaks and control characters would upset a sheet or a terminal. */
-const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim().normalize();
+const oneLine = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+    .trim()
+    .normalize();
 
 export function textUpTo(max: number): v.GenericSchema<string> {
   const message = expecting('textUpTo', { max });

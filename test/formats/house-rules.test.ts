@@ -10,7 +10,12 @@ import { accepted, codes, said } from './said.ts';
 const read = (text) => readHouseRules(defaultRuleset, text, 'rules.yaml');
 const original = parse(readFileSync('src/content/ruleset.yaml', 'utf8'));
 
-test.each(['', '# nothing yet', 'supplies:\n  creatures:\n    mule:\n      # food: 12', 'travel: { paces: { fast } }'])('%j changes nothing', (text) => {
+test.each([
+  '',
+  '# nothing yet',
+  'supplies:\n  creatures:\n    mule:\n      # food: 12',
+  'travel: { paces: { fast } }',
+])('%j changes nothing', (text) => {
   expect(accepted(read(text))).toEqual(original);
 });
 
@@ -25,20 +30,32 @@ test('the manual’s example adds and removes entries', () => {
   const [, example] = /```yaml\n([^`]+)/.exec(readFileSync('docs/house-rules.md', 'utf8'));
   const ruleset = accepted(read(example));
   expect(Object.keys(ruleset.travel.paces)).toEqual(['slow', 'normal', 'forced-march']);
-  expect(ruleset.travel.paces['forced-march']).toEqual({ name: 'Forced march', hexes: 2, perception: 0, navigation: -4, canForage: false, forage: 0, sneak: false });
+  expect(ruleset.travel.paces['forced-march']).toEqual({
+    name: 'Forced march',
+    hexes: 2,
+    perception: 0,
+    navigation: -4,
+    canForage: false,
+    forage: 0,
+    sneak: false,
+  });
   expect(ruleset.supplies.creatures.camel).toMatchObject({ eats: 'feed', carries: 480 });
   expect(Object.keys(ruleset.camp.qualifiers)).toHaveLength(6);
   expect(accepted(checkRuleset(JSON.parse(JSON.stringify(ruleset))))).toEqual(ruleset);
 });
 
 test('a removed creature takes its haul with it', () => {
-  expect(accepted(read('supplies: { creatures: { mule: null } }')).travel.forage.hauls).toEqual({ person: '1d4+1' });
+  expect(accepted(read('supplies: { creatures: { mule: null } }')).travel.forage.hauls).toEqual({
+    person: '1d4+1',
+  });
 });
 
 test('a list is replaced whole, an optional key removed, and a band or a grade added', () => {
-  const { camp, checks } = accepted(read(`
+  const { camp, checks } = accepted(
+    read(`
 camp: { scores: Sagesse, qualifiers: { secure: { avoidsEncounter: null } }, tasks: { alchemy: { grades: { rarer: check } } } }
-checks: { modifiers: { 19: 4, 4: null } }`));
+checks: { modifiers: { 19: 4, 4: null } }`),
+  );
   expect(camp.scores).toEqual(['wisdom']);
   expect(camp.qualifiers.secure).toEqual({});
   expect(Object.keys(camp.tasks.alchemy.grades)).toContain('rarer');
@@ -83,14 +100,32 @@ test.each([
   expect(codes(read(text))).toEqual([code]);
 });
 
-test.each(['__proto__', 'constructor', 'prototype', 'toString'])('%s is refused as an id or a language, and does no harm', (id) => {
-  expect(codes(read(`supplies: { creatures: { ${id}: { food: 1, water: 1 } } }`))).toEqual(['reservedId']);
-  expect(codes(read(`supplies: { creatures: { mule: { name: { ${id}: { food: 1 } } } } }`))).toEqual(['reservedId']);
-  expect({}.food).toBeUndefined();
-});
+test.each(['__proto__', 'constructor', 'prototype', 'toString'])(
+  '%s is refused as an id or a language, and does no harm',
+  (id) => {
+    expect(codes(read(`supplies: { creatures: { ${id}: { food: 1, water: 1 } } }`))).toEqual(['reservedId']);
+    expect(codes(read(`supplies: { creatures: { mule: { name: { ${id}: { food: 1 } } } } }`))).toEqual([
+      'reservedId',
+    ]);
+    expect({}.food).toBeUndefined();
+  },
+);
 
 test('no data, however odd, throws, and what is accepted is a whole ruleset', () => {
-  const key = fc.constantFrom('supplies', 'creatures', 'mule', 'name', 'camp', 'tasks', 'sleep', 'grades', 'travel', 'encounters', 'day', '__proto__');
+  const key = fc.constantFrom(
+    'supplies',
+    'creatures',
+    'mule',
+    'name',
+    'camp',
+    'tasks',
+    'sleep',
+    'grades',
+    'travel',
+    'encounters',
+    'day',
+    '__proto__',
+  );
   fc.assert(
     fc.property(fc.anything({ key, maxDepth: 4 }), (data) => {
       const result = applyHouseRules(defaultRuleset, data);

@@ -33,7 +33,8 @@ test.each([
 function undescribed(schema, path = []) {
   const shape = schema.anyOf?.[0] ?? schema.items ?? schema;
   const inside = Object.entries(shape.properties ?? {}).filter(([key]) => key !== '$schema');
-  if (typeof shape.additionalProperties === 'object' && path.length) return undescribed({ ...shape.additionalProperties, description: 'entry' }, [...path, 'ID']);
+  if (typeof shape.additionalProperties === 'object' && path.length)
+    return undescribed({ ...shape.additionalProperties, description: 'entry' }, [...path, 'ID']);
   if (inside.length) return inside.flatMap(([key, each]) => undescribed(each, [...path, key]));
   return schema.description ? [] : [path.join('.')];
 }

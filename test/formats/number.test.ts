@@ -38,9 +38,12 @@ test.each([
   expect(parseNumber(text, lang)).toEqual({ ok: false, reason: 'ambiguous', readings });
 });
 
-test.each(['abc', '1e3', '0x10', 'Infinity', 'NaN', '1 2', '1,2,3', '--1', '-', '.', '12 kg', '10²', '½'])('%j is no number', (text) => {
-  expect(parseNumber(text, 'en')).toEqual({ ok: false, reason: 'notNumber' });
-});
+test.each(['abc', '1e3', '0x10', 'Infinity', 'NaN', '1 2', '1,2,3', '--1', '-', '.', '12 kg', '10²', '½'])(
+  '%j is no number',
+  (text) => {
+    expect(parseNumber(text, 'en')).toEqual({ ok: false, reason: 'notNumber' });
+  },
+);
 
 test.each([
   [' ', 'blank'],
@@ -55,10 +58,15 @@ test.each([
 test('reads back whatever a language prints', () => {
   const lang = fc.constantFrom('en', 'fr', 'de', 'de-CH', 'es', 'pl');
   fc.assert(
-    fc.property(fc.integer({ min: -1e9, max: 1e9 }), fc.constantFrom(1, 10, 1000), lang, (digits, scale, lang) => {
-      const value = digits / scale;
-      expect(parseNumber(value.toLocaleString(lang), lang)).toEqual({ ok: true, value });
-    }),
+    fc.property(
+      fc.integer({ min: -1e9, max: 1e9 }),
+      fc.constantFrom(1, 10, 1000),
+      lang,
+      (digits, scale, lang) => {
+        const value = digits / scale;
+        expect(parseNumber(value.toLocaleString(lang), lang)).toEqual({ ok: true, value });
+      },
+    ),
     { seed: 1, numRuns: 500 },
   );
 });

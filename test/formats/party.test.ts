@@ -31,7 +31,17 @@ stock:
   expect(accepted(party)).toStrictEqual({
     scoring: 'high-is-good',
     characters: [
-      { name: '007', roles: ['scout', 'forager'], intelligence: 12, dexterity: 9, constitution: 8, charisma: 7, maxHp: 4, deedDie: 'd10+1', scoutBonus: -1 },
+      {
+        name: '007',
+        roles: ['scout', 'forager'],
+        intelligence: 12,
+        dexterity: 9,
+        constitution: 8,
+        charisma: 7,
+        maxHp: 4,
+        deedDie: 'd10+1',
+        scoutBonus: -1,
+      },
     ],
     animals: { mule: 2 },
     stock: { feed: 1040, rations: 2.5 },
@@ -57,12 +67,17 @@ animals: { mulle: 2 }
     'party.yaml:8, characters › 2 › deedDie: “big” will not do. Write dice such as d6 or 1d4+1, with at most 20 dice of 100 sides.',
     'party.yaml:9, animals › mulle: “mulle” is not known. Did you mean “mule”?',
   ]);
-  expect(said(result, 'fr')[1]).toContain('«\u00a025\u00a0» ne convient pas. Indiquez un nombre entier de 1 à 20.');
+  expect(said(result, 'fr')[1]).toContain(
+    '«\u00a025\u00a0» ne convient pas. Indiquez un nombre entier de 1 à 20.',
+  );
 });
 
 test.each([
   ['nobody', 'scoring: low-is-good\ncharacters: []'],
-  ['duplicateKey', 'scoring: low-is-good\ncharacters: [{ name: A, intelligence: 9, dexterity: 3, agility: 4 }]'],
+  [
+    'duplicateKey',
+    'scoring: low-is-good\ncharacters: [{ name: A, intelligence: 9, dexterity: 3, agility: 4 }]',
+  ],
   ['unknownKey', `${one}animals: { person: 2 }`],
   ['unknownKey', `${one}animals: { constructor: 2 }`],
   ['wrongValue', `${one}animals: [mule]`],
@@ -76,25 +91,65 @@ test.each([
 });
 
 test('followers alone make a party', () => {
-  expect(accepted(read('scoring: low-is-good\nfollowers: 4'))).toEqual({ scoring: 'low-is-good', characters: [], followers: 4 });
+  expect(accepted(read('scoring: low-is-good\nfollowers: 4'))).toEqual({
+    scoring: 'low-is-good',
+    characters: [],
+    followers: 4,
+  });
 });
 
 test('a file of version 1 still opens', () => {
-  expect(accepted(read(`version: 1\n${one}`))).toEqual({ scoring: 'low-is-good', characters: [{ name: 'A', intelligence: 9 }] });
+  expect(accepted(read(`version: 1\n${one}`))).toEqual({
+    scoring: 'low-is-good',
+    characters: [{ name: 'A', intelligence: 9 }],
+  });
 });
 
 test('no data, however odd, throws or leaves a placeholder in a message', () => {
-  const key = fc.constantFrom('name', 'scoring', 'characters', 'roles', 'hp', 'maxHp', 'animals', 'stock', '__proto__', 'toString');
+  const key = fc.constantFrom(
+    'name',
+    'scoring',
+    'characters',
+    'roles',
+    'hp',
+    'maxHp',
+    'animals',
+    'stock',
+    '__proto__',
+    'toString',
+  );
   fc.assert(
     fc.property(fc.anything({ key, maxDepth: 3 }), (data) => {
-      expect(said(checkParty(defaultRuleset, data)).join()).not.toMatch(/\{(found|expected|key|min|max)\}|^$/);
+      expect(said(checkParty(defaultRuleset, data)).join()).not.toMatch(
+        /\{(found|expected|key|min|max)\}|^$/,
+      );
     }),
     { seed: 1, numRuns: 300 },
   );
 });
 
-const awkward = ['=1+1', "'=1", '-', '007', '1/2', 'null', 'TRUE', 'Total', '#1', 'a; "b", c', 'a, "b', '@x', 'Name', 'a: b', 'x|y', 'Łucja'];
-const name = fc.oneof(fc.constantFrom(...awkward), fc.string({ minLength: 1 }).map((text) => text.trim() || 'A'));
+const awkward = [
+  '=1+1',
+  "'=1",
+  '-',
+  '007',
+  '1/2',
+  'null',
+  'TRUE',
+  'Total',
+  '#1',
+  'a; "b", c',
+  'a, "b',
+  '@x',
+  'Name',
+  'a: b',
+  'x|y',
+  'Łucja',
+];
+const name = fc.oneof(
+  fc.constantFrom(...awkward),
+  fc.string({ minLength: 1 }).map((text) => text.trim() || 'A'),
+);
 const character = fc.record(
   {
     name,
@@ -106,7 +161,10 @@ const character = fc.record(
   },
   { requiredKeys: ['name', 'intelligence'] },
 );
-const party = fc.record({ scoring: fc.constantFrom('high-is-good', 'low-is-good'), characters: fc.array(character, { minLength: 1, maxLength: 4 }) });
+const party = fc.record({
+  scoring: fc.constantFrom('high-is-good', 'low-is-good'),
+  characters: fc.array(character, { minLength: 1, maxLength: 4 }),
+});
 
 test.each([
   ['YAML', writeParty],
@@ -123,7 +181,14 @@ test.each([
 
 test('an exported roster keeps names as text in a spreadsheet', () => {
   const names = ['=1+1', '+A1', '-A1', '@x', '007', 'a;=1'];
-  const csv = writeRoster({ scoring: 'low-is-good', characters: names.map((name) => ({ name, intelligence: 9 })) });
-  const cells = csv.trim().split('\r\n').slice(1).map((line) => line.split(',')[0]);
+  const csv = writeRoster({
+    scoring: 'low-is-good',
+    characters: names.map((name) => ({ name, intelligence: 9 })),
+  });
+  const cells = csv
+    .trim()
+    .split('\r\n')
+    .slice(1)
+    .map((line) => line.split(',')[0]);
   expect(cells).toEqual(["'=1+1", "'+A1", "'-A1", "'@x", "'007", '"a;=1"']);
 });

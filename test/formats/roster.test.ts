@@ -8,13 +8,27 @@ import { accepted, codes, said } from './said.ts';
 const sample = readFileSync('samples/roster.csv', 'utf8');
 const read = (text) => importParty(defaultRuleset, text, { scoring: 'high-is-good' });
 const characters = (text) => accepted(read(text)).characters;
-const cells = sample.trim().split('\n').map((line) => line.split(','));
+const cells = sample
+  .trim()
+  .split('\n')
+  .map((line) => line.split(','));
 const joined = (rows, separator = ',') => rows.map((row) => row.join(separator)).join('\n');
 
 test('reads the sample', () => {
   expect(characters(sample).map(({ name }) => name)).toEqual(['Aldith', 'Bérenger', 'Corvin', 'Éloïse']);
   expect(characters(sample)[3]).toStrictEqual({
-    name: 'Éloïse', roles: ['forager'], strength: 16, dexterity: 10, constitution: 13, intelligence: 13, wisdom: 9, charisma: 11, scoutBonus: 0, deedDie: 'd4', hp: 12, maxHp: 19,
+    name: 'Éloïse',
+    roles: ['forager'],
+    strength: 16,
+    dexterity: 10,
+    constitution: 13,
+    intelligence: 13,
+    wisdom: 9,
+    charisma: 11,
+    scoutBonus: 0,
+    deedDie: 'd4',
+    hp: 12,
+    maxHp: 19,
   });
 });
 
@@ -24,8 +38,14 @@ test.each(
   Object.entries({
     semicolons: joined(cells, ';'),
     tabs: joined(cells, '\t'),
-    'spaces and quotes': joined(cells.map((row) => row.map((cell) => `"${cell}"`)), ', '),
-    'a Markdown table': joined([cells[0], cells[0].map(() => '---'), ...cells.slice(1)].map((row) => ['', ...row, '']), ' | '),
+    'spaces and quotes': joined(
+      cells.map((row) => row.map((cell) => `"${cell}"`)),
+      ', ',
+    ),
+    'a Markdown table': joined(
+      [cells[0], cells[0].map(() => '---'), ...cells.slice(1)].map((row) => ['', ...row, '']),
+      ' | ',
+    ),
     'a code fence': `\`\`\`csv\n${sample}\`\`\`\n`,
     'old line ends': sample.replaceAll('\n', '\r'),
     'a title and empty rows': `sep=;\nOur party, in May\n\n${joined(cells, ';').replaceAll('\n', '\n;;;\n')}`,
@@ -58,7 +78,10 @@ test('which way the scores run is asked, never guessed', () => {
 
 test('what is ignored is listed', () => {
   const { notes } = read('Player,Name,INT,Class,,Notes\nSam,A,9,Thief,x,\n# gone');
-  expect(said({ problems: notes })).toEqual(['Columns ignored: Player, Class, #5, Notes.', 'Line ignored, as it holds no character: 3.']);
+  expect(said({ problems: notes })).toEqual([
+    'Columns ignored: Player, Class, #5, Notes.',
+    'Line ignored, as it holds no character: 3.',
+  ]);
 });
 
 test('a Warrior gets the Deed Die of their level, and nobody else does', () => {

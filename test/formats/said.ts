@@ -2,7 +2,8 @@ import { localeFor } from '../../src/i18n/catalog.ts';
 import { describeProblems } from '../../src/i18n/problems.ts';
 
 /** The lines that a referee reads for a result: none when it is good. */
-export const said = (result, lang = 'en') => (result.ok ? [] : describeProblems(localeFor(lang), result.problems));
+export const said = (result, lang = 'en') =>
+  result.ok ? [] : describeProblems(localeFor(lang), result.problems);
 
 export function accepted(result) {
   if (!result.ok) throw new Error(said(result).join('\n'));

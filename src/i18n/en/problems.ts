@@ -18,6 +18,7 @@ export const problems = {
   badAlias: '“*{found}” refers to no finished “&{found}” above it. If it is text, put it in quotes.',
   syntax:
     'This is not valid YAML or JSON. On this line or the one before, look for an unclosed quote or bracket, a missing comma, or a key without “: ” after it.',
+  slashComment: 'Comments cannot start with a slash. Remove this one, or start it with “#”.',
   tabs: 'This line is indented with a tab. Use spaces.',
   indent:
     'This line is out of step with its neighbours. Line it up with them, and close any bracket left open above.',
@@ -51,27 +52,13 @@ export const problems = {
   noFile: 'There is no such file.',
   isFolder: 'This is a folder. Name a file in it.',
   unreadable: 'This file cannot be opened. Check that you may read it.',
-  notText: 'This is a workbook or another binary file. Save it as CSV, or copy and paste its cells.',
+  notText:
+    'This file holds characters that are not text, as a workbook does. Save it as CSV, or copy and paste its cells.',
   ignoredColumns: { one: 'Column ignored: {columns}.', other: 'Columns ignored: {columns}.' },
   ignoredLines: {
     one: 'Line ignored, as it holds no character: {lines}.',
     other: 'Lines ignored, as they hold no character: {lines}.',
   },
-  notJourney: 'This is not a Bivouac journey. Choose a JSON file saved from the journey tracker.',
-  brokenJourney:
-    'This journey is cut short or is no longer valid JSON. Look for a missing comma, quote or bracket.',
-  'event.outOfTurn': 'This step is out of turn: one before it is missing, or the journey has ended.',
-  'event.wrongDay': 'This event falls on day {day}, but gives another.',
-  'event.diceCount': 'The number of dice here ({count}) is not what this step rolls.',
-  'event.unknownCharacter': 'Character {id} is not in the party at this point.',
-  'event.listedTwice': 'Character {id} is listed twice.',
-  'event.cannotForage': '{name} is not a Forager.',
-  'event.shiftCount': 'The rota needs one list for each shift, {count} in all.',
-  'event.nothingToOverrule': 'The day holds no such result to overrule.',
-  'event.unknownAmount': 'The amount to change is unknown. Give it first.',
-  'event.outOfRange': 'The result must lie between {min} and {max}.',
-  'event.tooMany':
-    'A journey holds at most {days} days and {events} events, {eventsADay} of them in one day.',
   'expect.scoring': 'high-is-good if 18 is the best score, or low-is-good if 3 is',
   'expect.range': 'a number from {min} to {max}',
   'expect.wholeRange': 'a whole number from {min} to {max}',
