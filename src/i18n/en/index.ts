@@ -14,10 +14,12 @@ import { sheets } from './sheets.ts';
 import { site } from './site.ts';
 import { storage } from './storage.ts';
 import { supplies } from './supplies.ts';
+import { tracker } from './tracker.ts';
 import { travel } from './travel.ts';
 
 export const en = {
   rules,
+  tracker,
   travel,
   problems,
   site,
