@@ -1,17 +1,30 @@
-// Turns the default ruleset and the sample party into a module, so that browsers need no YAML parser.
+// Checks the default ruleset and the sample party, and turns them into a module, so that browsers need no YAML parser.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { readWith } from '../src/formats/document.ts';
+import { readParty } from '../src/formats/files.ts';
+import { checkRuleset } from '../src/formats/house-rules.ts';
+import type { Result } from '../src/formats/problem.ts';
+import { localeFor } from '../src/i18n/catalog.ts';
+import { refusal } from './commands/options.ts';
 
 const fromRoot = (path: string): URL => new URL(`../${path}`, import.meta.url);
-const asJson = (path: string): string => JSON.stringify(parse(readFileSync(fromRoot(path), 'utf8')));
+
+function load<Value>(file: string, read: (text: string, file: string) => Result<Value>): Value {
+  const result = read(readFileSync(fromRoot(file), 'utf8'), file);
+  if (!result.ok) throw refusal(localeFor('en'), result.problems);
+  return result.value;
+}
+
+const ruleset = load('src/content/ruleset.yaml', (text, file) => readWith(text, checkRuleset, { file }));
+const party = load('samples/caravan.yaml', (text, file) => readParty(ruleset, text, file));
 
 writeFileSync(
   fromRoot('src/rules/defaults.generated.ts'),
   `import type { Party } from './party.ts';
 import type { Ruleset } from './ruleset.ts';
 
-export const defaultRuleset: Ruleset = ${asJson('src/content/ruleset.yaml')};
+export const defaultRuleset: Ruleset = ${JSON.stringify(ruleset)};
 
-export const sampleParty: Party = ${asJson('samples/caravan.yaml')};
+export const sampleParty: Party = ${JSON.stringify(party)};
 `,
 );
