@@ -3,9 +3,9 @@ import { type Check, type CheckResult, checkOdds, diceOdds, rollCheck } from './
 import { type Roller, rollDice } from './dice.ts';
 import { entryOf } from './error.ts';
 import type { Stance } from './navigation.ts';
-import { mapOdds, meanOf } from './odds.ts';
+import { joinOdds, meanOf, type Odds } from './odds.ts';
 import { characterAt, type Party } from './party.ts';
-import type { Food, Ruleset } from './ruleset.ts';
+import { type Food, PERSON, type Ruleset } from './ruleset.ts';
 import { bestScore, modifierOf } from './scores.ts';
 
 /** The day's bonus to forage checks; undefined when its pace leaves no time to forage. */
@@ -14,6 +14,10 @@ export function forageBonus(ruleset: Ruleset, pace: string, stance: Stance): num
   const { canForage, forage } = entryOf(ruleset.travel.paces, pace);
   return canForage ? forage : undefined;
 }
+
+/** Whom Foragers gather for unless told: people, where house rules leave that choice. */
+export const usualHaul = ({ travel: { forage } }: Ruleset): string | undefined =>
+  PERSON in forage.hauls ? PERSON : Object.keys(forage.hauls)[0];
 
 export function forageCheck(ruleset: Ruleset, party: Party, who: number, dayBonus: number): Check {
   const character = characterAt(party, who);
@@ -46,19 +50,24 @@ function haulMultiplier(ruleset: Ruleset, { natural, success }: CheckResult): nu
   return natural === ruleset.checks.die ? ruleset.travel.forage.natural20Multiplier : 1;
 }
 
+const haulOf = (multiplier: number, rolled: number): number => multiplier * Math.max(0, rolled);
+
 export function rollForage(ruleset: Ruleset, needed: Check, creature: string, roll: Roller): ForageResult {
   const { eats, food } = entryOf(ruleset.supplies.creatures, creature);
   const dice = entryOf(ruleset.travel.forage.hauls, creature);
   const check = rollCheck(ruleset, needed, roll);
   const multiplier = haulMultiplier(ruleset, check);
-  const feeds = multiplier && multiplier * Math.max(0, rollDice(dice, roll, 'haul', needed.who));
+  const feeds = multiplier && haulOf(multiplier, rollDice(dice, roll, 'haul', needed.who));
   return { check, creature, feeds, stock: eats, pounds: tidy(feeds * food) };
 }
 
-/** How many creatures a Forager feeds on an average day, failures included. */
-export function meanHaul(ruleset: Ruleset, needed: Check, creature: string): number {
-  const hauls = mapOdds(diceOdds(entryOf(ruleset.travel.forage.hauls, creature)), (haul) =>
-    Math.max(0, haul),
+/** The odds of how many creatures a Forager feeds, failures included. */
+export const haulOdds = (ruleset: Ruleset, needed: Check, creature: string): Odds<number> =>
+  joinOdds(
+    checkOdds(ruleset, needed, (check) => haulMultiplier(ruleset, check)),
+    diceOdds(entryOf(ruleset.travel.forage.hauls, creature)),
+    haulOf,
   );
-  return meanOf(checkOdds(ruleset, needed, (check) => haulMultiplier(ruleset, check))) * meanOf(hauls);
-}
+
+export const meanHaul = (ruleset: Ruleset, needed: Check, creature: string): number =>
+  meanOf(haulOdds(ruleset, needed, creature));

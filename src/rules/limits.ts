@@ -18,6 +18,7 @@ export const LIMITS = {
   quantity: { min: 0, max: 10_000_000 },
   days: { min: 1, max: 3660, whole: true },
   hexes: { min: 0.5, max: 200 },
+  stopAfter: { min: 0, max: 365, whole: true },
   diceCount: { min: 1, max: 20, whole: true },
   diceSides: { min: 2, max: 100, whole: true },
 } as const satisfies Record<string, Range>;

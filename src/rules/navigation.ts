@@ -38,6 +38,12 @@ export function navigatorOf(ruleset: Ruleset, party: Party): Navigator {
   return { who: best.who, modifier: modifierOf(ruleset, best.high), named: named.length };
 }
 
+/** The pace kept unless told: `normal`, or with none the one that affects navigation least. */
+export function plainPace({ travel: { paces } }: Ruleset): string {
+  const effect = (id: string): number => (id === 'normal' ? -1 : Math.abs(entryOf(paces, id).navigation));
+  return Object.keys(paces).reduce((best, id) => (effect(id) < effect(best) ? id : best));
+}
+
 /** A lost party chooses whether to press on. */
 export function stanceOf(bearings: Bearings, pressOn: boolean): Stance {
   if (!bearings.lost) return 'trail';

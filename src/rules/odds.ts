@@ -6,6 +6,8 @@ export interface Odds<T> {
   readonly total: bigint;
 }
 
+export const ALMOST_CERTAIN = 1 - Number.EPSILON;
+
 type Outcome = number | string | boolean;
 
 function add<T>(weights: Map<T, bigint>, outcome: T, weight: bigint): void {
@@ -44,19 +46,22 @@ export function oddsOf<T extends Outcome>(rule: Rule<T>): Odds<T> {
   return { weights, total };
 }
 
-/** The odds of the sum of independent numbers. Equal sums merge at each step, which keeps it small. */
-export function sumOdds(parts: readonly Odds<number>[]): Odds<number> {
-  let weights = new Map([[0, 1n]]);
-  let total = 1n;
-  for (const part of parts) {
-    const next = new Map<number, bigint>();
-    for (const [term, termWeight] of part.weights)
-      for (const [soFar, weight] of weights) add(next, soFar + term, weight * termWeight);
-    weights = next;
-    total *= part.total;
-  }
-  return { weights, total };
+/** The odds of what two independent numbers make together. Equal results merge, which keeps it small. */
+export function joinOdds(
+  first: Odds<number>,
+  second: Odds<number>,
+  join: (a: number, b: number) => number,
+): Odds<number> {
+  const weights = new Map<number, bigint>();
+  for (const [b, secondWeight] of second.weights)
+    for (const [a, firstWeight] of first.weights) add(weights, join(a, b), firstWeight * secondWeight);
+  return { weights, total: first.total * second.total };
 }
+
+const ALWAYS_ZERO: Odds<number> = { weights: new Map([[0, 1n]]), total: 1n };
+
+export const sumOdds = (parts: readonly Odds<number>[]): Odds<number> =>
+  parts.reduce((soFar, part) => joinOdds(soFar, part, (a, b) => a + b), ALWAYS_ZERO);
 
 export function mapOdds<T, U extends Outcome>(odds: Odds<T>, change: (outcome: T) => U): Odds<U> {
   const weights = new Map<U, bigint>();
@@ -67,7 +72,9 @@ export function mapOdds<T, U extends Outcome>(odds: Odds<T>, change: (outcome: T
 /** From 0 to 1, and exactly 1 only for a certainty, however close a large party comes. */
 export function chanceOf<T>({ weights, total }: Odds<T>, outcome: T): number {
   const weight = weights.get(outcome) ?? 0n;
-  return weight === total ? 1 : Math.min(Number(weight) / Number(total), 1 - Number.EPSILON);
+  // A hundred characters' dice can outgrow a double.
+  const shift = BigInt(Math.max(0, total.toString(16).length * 4 - 1000));
+  return weight === total ? 1 : Math.min(Number(weight >> shift) / Number(total >> shift), ALMOST_CERTAIN);
 }
 
 export function meanOf({ weights, total }: Odds<number>): number {

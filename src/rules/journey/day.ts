@@ -1,11 +1,10 @@
-// The part of a day that decides where the party is and what it has left. The tracker takes it
-// a step at a time, and the forecast a day at a time.
+// The part of a day that decides where the party is and what it has left. The tracker plays it
+// with dice, and the forecast follows it down every branch.
 import { tidy } from '../arithmetic.ts';
-import type { CampEffects } from '../camp.ts';
 import type { Check, CheckResult } from '../checks.ts';
 import type { Roller } from '../dice.ts';
-import { type ForageResult, forageBonus, forageCheck, rollForage } from '../forage.ts';
-import { eatMeal, type Stocks } from '../meal.ts';
+import { type ForageResult, forageBonus, forageCheck } from '../forage.ts';
+import type { Stocks } from '../meal.ts';
 import {
   type Bearings,
   type Leg,
@@ -15,7 +14,7 @@ import {
   rollNavigation,
   stanceOf,
 } from '../navigation.ts';
-import { type Party, type Stock, withRole } from '../party.ts';
+import { type Party, withRole } from '../party.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { dailyNeeds, type Needs } from '../supplies.ts';
 
@@ -93,35 +92,4 @@ export function stockHaul(stocks: Stocks, { stock, pounds }: ForageResult): Stoc
 export function endingOf({ hexes, bearings }: Position, distance: number): Ending | undefined {
   if (bearings.hopeless) return 'hopeless';
   return hexes >= distance && !bearings.lost ? 'arrived' : undefined;
-}
-
-export interface Orders {
-  pace: string;
-  whenLost: WhenLost;
-  /** The creature that Foragers gather for; with none, nobody forages. */
-  forageFor?: string | undefined;
-  camp: CampEffects;
-}
-
-export interface DayEnd extends Position {
-  stock: Stocks;
-  short: Stock[];
-}
-
-/** A whole day with no encounter and a camp known beforehand: travel, forage, meal. */
-export function plainDay(
-  ruleset: Ruleset,
-  crew: Crew,
-  dawn: Position & { stock: Stocks },
-  { pace, whenLost, forageFor, camp }: Orders,
-  roll: Roller,
-): DayEnd {
-  const leg = legOf(dawn.bearings, pace, whenLost);
-  const { hexes, bearings } = travel(ruleset, crew.navigator, leg, dawn.hexes, roll);
-  let held = dawn.stock;
-  if (forageFor)
-    for (const check of crew.forageChecks(leg))
-      held = stockHaul(held, rollForage(ruleset, check, forageFor, roll));
-  const { stock, short } = eatMeal(crew.needs, held, camp);
-  return { hexes, bearings, stock, short };
 }

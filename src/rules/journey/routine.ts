@@ -1,8 +1,10 @@
 // What a routine day chooses: what the table chose last, or else what serves the party best.
 import type { Roller } from '../dice.ts';
 import { entryOf } from '../error.ts';
+import { usualHaul } from '../forage.ts';
+import { plainPace } from '../navigation.ts';
 import { withRole } from '../party.ts';
-import { PERSON, type Qualifier } from '../ruleset.ts';
+import type { Qualifier } from '../ruleset.ts';
 import { missingTaskScore, taskChoices } from '../tasks.ts';
 import type { CharacterId, Choice, JourneyEvent, Step } from './events.ts';
 import { stepEvent } from './log.ts';
@@ -10,12 +12,7 @@ import { advance, type Moment } from './replay.ts';
 import { fairRota } from './rota.ts';
 import { type JourneyState, nextStep } from './state.ts';
 
-/** The latest pace; at first, the one with the least effect on navigation. */
-export function usualPace({ ruleset, habits }: JourneyState): string {
-  const paces = Object.entries(ruleset.travel.paces);
-  const [plainest] = paces.sort(([, a], [, b]) => Math.abs(a.navigation) - Math.abs(b.navigation));
-  return habits.pace ?? (plainest?.[0] as string);
-}
+export const usualPace = ({ ruleset, habits }: JourneyState): string => habits.pace ?? plainPace(ruleset);
 
 /** Healing if anyone needs it, then food, safety and tasks. It never looks at the night's encounter. */
 function usualQualifiers({ ruleset, party, today }: JourneyState): string[] {
@@ -51,8 +48,7 @@ export function usualChoice(state: JourneyState, type: Step): Choice {
     case 'pace':
       return { type, pace: usualPace(state), ...(bearings.lost && { whenLost: habits.whenLost ?? 'stop' }) };
     case 'forage': {
-      const { hauls } = ruleset.travel.forage;
-      const usual = PERSON in hauls ? PERSON : (Object.keys(hauls)[0] as string);
+      const usual = usualHaul(ruleset) as string;
       const foragers = withRole(party, 'forager').map((index) => ids[index] as CharacterId);
       return { type, foragers: foragers.map((who) => ({ who, creature: habits.forage[who] ?? usual })) };
     }
