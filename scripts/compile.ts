@@ -9,6 +9,7 @@ const root = packageFile('');
 rmSync(packageFile('lib'), { recursive: true, force: true });
 
 await import('./generate-defaults.ts');
+const library = import('./compile-library.ts').then(({ compileLibrary }) => compileLibrary());
 
 const astro = await import('astro');
 await astro.build({ root, logLevel: 'warn' });
@@ -27,3 +28,5 @@ await bundle({
     rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
   },
 });
+
+await library;

@@ -1,8 +1,25 @@
 // `bivouac/rules`. What is named here is public: add to it, and keep what is there.
-export { type CampEffects, type CampResult, campChances, campChecks, campEffects, campOdds, rollCamp } from '../rules/camp.ts';
+export {
+  type CampEffects,
+  type CampResult,
+  campChances,
+  campChecks,
+  campEffects,
+  campOdds,
+  rollCamp,
+} from '../rules/camp.ts';
 export { type Check, type CheckResult, checkChance, diceOdds, rollCheck } from '../rules/checks.ts';
 export { defaultRuleset, sampleParty } from '../rules/defaults.generated.ts';
-export { type Die, type Fed, feed, parseDice, type Roller, type Rule, randomRoller, rollDice } from '../rules/dice.ts';
+export {
+  type Die,
+  type Fed,
+  feed,
+  parseDice,
+  type Roller,
+  type Rule,
+  randomRoller,
+  rollDice,
+} from '../rules/dice.ts';
 export { rollEncounters } from '../rules/encounters.ts';
 export { RuleError } from '../rules/error.ts';
 export { forageBonus, forageCheck, rollForage } from '../rules/forage.ts';
@@ -14,7 +31,15 @@ export { routineDay } from '../rules/journey/routine.ts';
 export { LIMITS } from '../rules/limits.ts';
 export { eatMeal } from '../rules/meal.ts';
 export { type Morning, morningOf } from '../rules/morning.ts';
-export { type Bearings, type Leg, navigationCheck, navigatorOf, neverFoundChance, ON_THE_TRAIL, rollNavigation } from '../rules/navigation.ts';
+export {
+  type Bearings,
+  type Leg,
+  navigationCheck,
+  navigatorOf,
+  neverFoundChance,
+  ON_THE_TRAIL,
+  rollNavigation,
+} from '../rules/navigation.ts';
 export { chanceOf, meanOf, type Odds, oddsOf } from '../rules/odds.ts';
 export { capacityOf, longestTrip, packFor, type Trip } from '../rules/packing.ts';
 export type { Character, Party, Role, Score, Scoring, Stock } from '../rules/party.ts';

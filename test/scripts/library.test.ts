@@ -27,17 +27,28 @@ test.each(examples)('example %# of the manual prints what it says, in plain Node
 async function browserBundle(code) {
   const root = project({ 'main.js': code });
   const lib = { entry: 'main.js', formats: ['iife'], name: 'example' };
-  const [{ output }] = await build({ root, configFile: false, logLevel: 'silent', build: { write: false, lib } });
+  const [{ output }] = await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, lib },
+  });
   return output[0];
 }
 
-test.each(examples.filter((code) => !code.includes('node:')))('example %# does the same in a browser bundle, with nothing of Node', async (code) => {
-  const bundle = await browserBundle(code);
-  const printed = [];
-  runInNewContext(bundle.code, { console: { log: (value) => printed.push(String(value)) }, structuredClone });
-  expect(printed).toEqual(promised(code));
-  expect(bundle.moduleIds.filter((id) => /astro|browser-external/.test(id))).toEqual([]);
-});
+test.each(examples.filter((code) => !code.includes('node:')))(
+  'example %# does the same in a browser bundle, with nothing of Node',
+  async (code) => {
+    const bundle = await browserBundle(code);
+    const printed = [];
+    runInNewContext(bundle.code, {
+      console: { log: (value) => printed.push(String(value)) },
+      structuredClone,
+    });
+    expect(printed).toEqual(promised(code));
+    expect(bundle.moduleIds.filter((id) => /astro|browser-external/.test(id))).toEqual([]);
+  },
+);
 
 test('the types accept right use and refuse wrong use', async () => {
   const folder = project({
@@ -51,7 +62,11 @@ campChances(defaultRuleset, { scoring: 'sideways', characters: [] });
 `,
   });
   const compiler = packageFile('node_modules/typescript/bin/tsc');
-  const outcome = await execute(process.execPath, [compiler, '--noEmit', '--strict', '--module', 'nodenext', 'main.mts'], folder);
+  const outcome = await execute(
+    process.execPath,
+    [compiler, '--noEmit', '--strict', '--module', 'nodenext', 'main.mts'],
+    folder,
+  );
   expect(outcome).toMatchObject({ status: 0, stdout: '' });
 });
 

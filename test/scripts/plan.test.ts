@@ -21,13 +21,21 @@ const json = async (line) => JSON.parse((await plan(`${line} --json`)).stdout);
 
 test('--json gives the caravan’s figures, in pounds and gallons whatever the units', async () => {
   const { camp, supplies } = await json('--party caravan.yaml --days 28 --units metric');
-  expect(camp.qualifiers).toEqual([0.13, 0.232, 0.383, 0.194, 0.051, 0.01].map((chance) => expect.closeTo(chance, 3)));
+  expect(camp.qualifiers).toEqual(
+    [0.13, 0.232, 0.383, 0.194, 0.051, 0.01].map((chance) => expect.closeTo(chance, 3)),
+  );
   expect(supplies).toMatchObject({
     perDay: { foodLb: 101, waterGal: 117 },
     daysLeft: { rations: 17, feed: 13, water: null },
     capacityLb: 3360,
     maxDays: 31,
-    trip: { days: 28, foodLb: 2828, waterLb: 200, spareLb: 332, loads: [{ creature: 'mule', eachLb: 378.5, spareLb: 41.5 }] },
+    trip: {
+      days: 28,
+      foodLb: 2828,
+      waterLb: 200,
+      spareLb: 332,
+      loads: [{ creature: 'mule', eachLb: 378.5, spareLb: 41.5 }],
+    },
   });
 });
 
