@@ -2,7 +2,7 @@ import { PERSON, type Ruleset } from '../rules/ruleset.ts';
 import { checkValue, distinct } from './check.ts';
 import { otherNames } from './other-names.ts';
 import { excerpt, type Path, type Problem, type Result } from './problem.ts';
-import { rulesetSchema } from './ruleset.ts';
+import { MOST_CREATURES, rulesetSchema } from './ruleset.ts';
 import { didYouMean, recognise } from './spelling.ts';
 import { isMap, type TidyOptions, tidy } from './tidy.ts';
 
@@ -49,11 +49,13 @@ function merge(base: unknown, changes: unknown, path: Path, problems: Problem[])
 /** What one part of a ruleset needs of another. The data may still have problems of shape. */
 function crossCheck(data: unknown): Problem[] {
   const problems: Problem[] = [];
-  const known = Object.keys(mapAt(data, 'supplies', 'creatures'));
-  if (!known.includes(PERSON)) problems.push({ code: 'personKept', path: ['supplies', 'creatures', PERSON] });
+  const creatures = mapAt(data, 'supplies', 'creatures');
+  const known = Object.keys(creatures).slice(0, MOST_CREATURES);
+  if (!Object.hasOwn(creatures, PERSON))
+    problems.push({ code: 'personKept', path: ['supplies', 'creatures', PERSON] });
   for (const key of Object.keys(mapAt(data, 'travel', 'forage', 'hauls'))) {
     const path = ['travel', 'forage', 'hauls', key];
-    if (!known.includes(key))
+    if (!Object.hasOwn(creatures, key))
       problems.push({ code: 'unknownKey', path, values: { key, known }, suggestion: didYouMean(key, known) });
   }
   if (mapAt(data, 'checks', 'modifiers')[1] === undefined)

@@ -4,7 +4,7 @@ import { type Party, ROLES, SCORINGS } from '../rules/party.ts';
 import { PERSON, type Ruleset } from '../rules/ruleset.ts';
 import { checkValue } from './check.ts';
 import { otherNames } from './other-names.ts';
-import { failure, type Result } from './problem.ts';
+import { failure, type Problem, type Result } from './problem.ts';
 import type { TidyOptions } from './tidy.ts';
 import { diceText, expecting, idText, listOf, numberIn, textUpTo } from './values.ts';
 
@@ -62,9 +62,15 @@ export function partySchema(ruleset?: Ruleset): v.GenericSchema<unknown, Party> 
   );
 }
 
+const namingAnimals = (problem: Problem): Problem =>
+  problem.code === 'unknownKey' && problem.path?.[0] === 'animals'
+    ? { ...problem, code: 'unknownAnimal' }
+    : problem;
+
 /** Checks a party that is already parsed, such as one from an attribute, a link or storage. */
 export function checkParty(ruleset: Ruleset, data: unknown, options?: TidyOptions): Result<Party> {
   const result = checkValue(partySchema(ruleset), data, { ...options, otherNames });
-  const isNobody = result.ok && !result.value.characters.length && !result.value.followers;
-  return isNobody ? failure({ code: 'nobody', path: ['characters'] }) : result;
+  if (!result.ok) return { ok: false, problems: result.problems.map(namingAnimals) };
+  const { characters, followers } = result.value;
+  return characters.length || followers ? result : failure({ code: 'nobody', path: ['characters'] });
 }

@@ -81,7 +81,10 @@ export function readHeader(header: Cell[]): { places: Map<Column, number>; probl
   const columns = header.map(({ text }) => columnOf(text));
   // Class and level matter only to work out a Deed Die that the roster does not give.
   const usesLevel = columns.includes('class') && columns.includes('level') && !columns.includes('deedDie');
-  const absent: string[] = SCORES.filter((score) => !columns.includes(score));
+  // To ignore a mistyped one of these would change the odds.
+  const absent = [...SCORES, 'Sagesse', HEADINGS.scoutBonus].filter(
+    (name) => !columns.includes(columnOf(name)),
+  );
   for (const [at, { text, line }] of header.entries()) {
     const column = columns[at];
     if (!column) {

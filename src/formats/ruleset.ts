@@ -4,6 +4,8 @@ import { SCORES } from '../rules/party.ts';
 import { BENEFITS, DIFFICULTIES, FOODS } from '../rules/ruleset.ts';
 import { diceText, expecting, idText, listOf, numberIn, textUpTo } from './values.ts';
 
+export const MOST_CREATURES = 30;
+
 const whole = (min: number, max: number) => numberIn({ min, max, whole: true });
 const share = numberIn({ min: 0, max: 1 });
 const amount = numberIn({ min: 0, max: 100_000 });
@@ -109,7 +111,7 @@ export const rulesetSchema = v.strictObject({
       scores,
       stoppedBonus: bonus,
       natural20Multiplier: whole(1, 10),
-      hauls: byId(diceText(), 0, 30),
+      hauls: byId(diceText(), 0, MOST_CREATURES),
       deedDice: listOf(diceText(), 1, 30),
     }),
     watch: v.strictObject({
@@ -121,6 +123,6 @@ export const rulesetSchema = v.strictObject({
   }),
   supplies: v.strictObject({
     gallonWeight: numberIn({ min: 0.1, max: 100 }),
-    creatures: byId(creature, 0, 30),
+    creatures: byId(creature, 0, MOST_CREATURES),
   }),
 });

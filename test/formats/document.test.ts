@@ -59,6 +59,7 @@ test.each([
   ['tooDeep', `title: A\nextra: ${'['.repeat(20)}${']'.repeat(20)}`],
   ['tooDeep', `title: A\nextra: ${'['.repeat(50_000)}${']'.repeat(50_000)}`],
   ['tooLarge', `title: ${'a'.repeat(256 * 1024)}`],
+  ['tooLarge', `title: &a ${'a'.repeat(100_000)}\nextra: [*a, *a, *a]`],
   ['wrongValue', '- title: A'],
   ['ambiguousNumber', 'title: A\norder: 1,040'],
   ['commaInNumber', '{ title: A, order: 1,040 }'],

@@ -65,7 +65,7 @@ animals: { mulle: 2 }
     'party.yaml:4, characters › 1 › hp: Hit points are above their maximum. Lower them, or raise maxHp.',
     'party.yaml:7, characters › 2 › inteligence: “inteligence” is not known. Did you mean “intelligence”?',
     'party.yaml:8, characters › 2 › deedDie: “big” will not do. Write dice such as d6 or 1d4+1, with at most 20 dice of 100 sides.',
-    'party.yaml:9, animals › mulle: “mulle” is not known. Did you mean “mule”?',
+    'party.yaml:9, animals › mulle: “mulle” is not an animal of these rules. House rules can add one. Did you mean “mule”?',
   ]);
   expect(said(result, 'fr')[1]).toContain(
     '«\u00a025\u00a0» ne convient pas. Indiquez un nombre entier de 1 à 20.',
@@ -78,8 +78,9 @@ test.each([
     'duplicateKey',
     'scoring: low-is-good\ncharacters: [{ name: A, intelligence: 9, dexterity: 3, agility: 4 }]',
   ],
-  ['unknownKey', `${one}animals: { person: 2 }`],
-  ['unknownKey', `${one}animals: { constructor: 2 }`],
+  ['unknownAnimal', `${one}animals: { person: 2 }`],
+  ['wrongValue', `${one}stock: !!omap [feed: 2]`],
+  ['unknownAnimal', `${one}animals: { constructor: 2 }`],
   ['wrongValue', `${one}animals: [mule]`],
   ['wrongValue', `${one}stock: { feed: .inf }`],
   ['wrongValue', `${one}stock: { feed: .nan }`],

@@ -112,6 +112,7 @@ test.each([
   ['noHeader', 'A,9\nB,10'],
   ['missingColumn', 'Name,Wisdom\nA,9'],
   ['nearColumn', 'Name,INT,Wisdon\nA,9,9'],
+  ['nearColumn', 'Nom,INT,Sagese\nA,9,9'],
   ['duplicateColumn', 'Name,INT,DEX,Agility\nA,9,9,10'],
   ['extraCells', 'Name,INT\nA, the Bold,9'],
   ['openQuote', 'Name,INT\n"A,9\nB,9'],

@@ -78,7 +78,7 @@ test.each([
   ['--party .', 'This is a folder.'],
   ['--party huge.csv', 'The limit is 256 KB.'],
   ['--party utf-32.csv', 'not text'],
-  ['--party caravan.yaml --rules no-mules.yaml', 'animals › mule: “mule” is not known.'],
+  ['--party caravan.yaml --rules no-mules.yaml', 'animals › mule: “mule” is not an animal of these rules.'],
   ['--party hermit.yaml --rules wise.yaml', 'Odo needs a score in Wisdom.'],
   ['--party caravan.yaml --days -3', '--days: “-3” will not do. Write a whole number from 1 to 3,660.'],
   ['--party caravan.yaml --days 2.5', 'Write a whole number'],

@@ -10,6 +10,7 @@ export const problems: Translation<typeof english> = {
   missing: 'Il manque cette valeur. Indiquez {expected}.',
   wrongValue: '« {found} » ne convient pas. Indiquez {expected}.',
   unknownKey: '« {key} » est inconnu.',
+  unknownAnimal: '« {key} » n’est pas un animal de ces règles. Des règles maison peuvent en ajouter.',
   duplicateKey: '« {key} » figure deux fois, sous ce nom ou sous un autre. N’en gardez qu’un.',
   reservedId: '« {key} » ne peut pas servir d’identifiant. Choisissez un autre mot.',
   ambiguousNumber: '« {found} » se lit de deux façons. Écrivez {whole} ou {decimal}.',
@@ -59,7 +60,7 @@ export const problems: Translation<typeof english> = {
   askScoring: 'Un tableau ne dit pas dans quel sens vont les caractéristiques. Choisissez {expected}.',
   modifierForScore:
     '« {found} » ressemble à un modificateur. Indiquez la caractéristique elle-même, de {min} à {max}.',
-  nearColumn: 'La colonne « {key} » est inconnue, mais trop proche d’une caractéristique pour être ignorée.',
+  nearColumn: 'La colonne « {key} » est inconnue, mais trop proche d’une colonne utile pour être ignorée.',
   noFile: 'Ce fichier n’existe pas.',
   isFolder: 'Ceci est un dossier. Indiquez l’un de ses fichiers.',
   unreadable: 'Ce fichier ne s’ouvre pas. Vérifiez que vous avez le droit de le lire.',
