@@ -71,6 +71,23 @@ export const problems: Translation<typeof english> = {
     one: 'Ligne ignorée, faute de personnage : {lines}.',
     other: 'Lignes ignorées, faute de personnage : {lines}.',
   },
+  notJourney:
+    'Ce n’est pas un voyage Bivouac. Choisissez un fichier JSON enregistré depuis le carnet de route.',
+  brokenJourney:
+    'Ce voyage est tronqué ou n’est plus du JSON valide. Cherchez une virgule, un guillemet ou un crochet manquant.',
+  'event.outOfTurn':
+    'Cette étape n’est pas à sa place : il en manque une avant elle, ou le voyage est terminé.',
+  'event.wrongDay': 'Cet événement tombe le jour {day}, mais en indique un autre.',
+  'event.diceCount': 'Le nombre de dés ({count}) n’est pas celui que lance cette étape.',
+  'event.unknownCharacter': 'Le personnage {id} n’est pas dans le groupe à ce moment-là.',
+  'event.listedTwice': 'Le personnage {id} figure deux fois.',
+  'event.cannotForage': '{name} n’a pas le rôle de Cueilleur.',
+  'event.shiftCount': 'Il faut une liste par tour de garde, {count} en tout.',
+  'event.nothingToOverrule': 'La journée ne contient aucun résultat de ce genre à corriger.',
+  'event.unknownAmount': 'La quantité à modifier est inconnue. Indiquez-la d’abord.',
+  'event.outOfRange': 'Le résultat doit rester entre {min} et {max}.',
+  'event.tooMany':
+    'Un voyage compte au plus {days} jours et {events} événements, dont {eventsADay} en une journée.',
   'expect.scoring': 'high-is-good si 18 est la meilleure valeur, ou low-is-good si c’est 3',
   'expect.range': 'un nombre de {min} à {max}',
   'expect.wholeRange': 'un nombre entier de {min} à {max}',
