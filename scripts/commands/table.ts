@@ -1,8 +1,5 @@
 // The options that say what is on the table: whose party, which rules, in what language and units.
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { FILE_LIMITS, tooLarge } from '../../src/formats/file-limits.ts';
-import { failure, type Result } from '../../src/formats/problem.ts';
+import type { Result } from '../../src/formats/problem.ts';
 import { builtInWords, localeFor } from '../../src/i18n/catalog.ts';
 import type { Locale } from '../../src/i18n/locale.ts';
 import { describeProblems } from '../../src/i18n/problems.ts';
@@ -10,6 +7,7 @@ import { UNITS } from '../../src/i18n/units.ts';
 import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
 import { type Party, SCORINGS } from '../../src/rules/party.ts';
 import type { Ruleset } from '../../src/rules/ruleset.ts';
+import { readText } from '../../src/site/read-text.ts';
 import { choiceOption, refusal } from './options.ts';
 
 export const tableOptions = {
@@ -32,22 +30,6 @@ export interface Table {
   locale: Locale;
   ruleset: Ruleset;
   party?: Party;
-}
-
-const FILE_ERRORS: Record<string, string> = { ENOENT: 'noFile', ENOTDIR: 'noFile', EISDIR: 'isFolder' };
-
-/** The text of a file, or of standard input for "-". It stops reading at the limit. */
-export async function readText(file: string, maxBytes: number = FILE_LIMITS.bytes): Promise<Result<string>> {
-  const { decodeText } = await import('../../src/formats/text.ts');
-  try {
-    const bytes = await buffer(createReadStream(file, { end: maxBytes, fd: file === '-' ? 0 : undefined }));
-    return bytes.length > maxBytes
-      ? failure(tooLarge(maxBytes, file))
-      : { ok: true, value: decodeText(bytes) };
-  } catch (error) {
-    if (error instanceof RangeError) return failure({ code: 'notText', file });
-    return failure({ code: FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreadable', file });
-  }
 }
 
 function readLocale({ lang, units }: TableValues): Locale {

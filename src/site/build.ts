@@ -1,13 +1,16 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { applyBase } from './base.ts';
+import { checkLinks } from './check-links.ts';
 import { loadSite } from './load.ts';
+import { replaceOutput } from './output.ts';
 import { packageFile } from './package-files.ts';
 import { pagesOf } from './pages.ts';
 import type * as Renderer from './renderer-entry.ts';
+import { describeAll, Report, shownPath } from './report.ts';
 import { steps } from './steps/index.ts';
-import type { Build } from './steps/step.ts';
+import type { Build, Step } from './steps/step.ts';
 
 export interface BuildOptions {
   folder: string;
@@ -15,34 +18,51 @@ export interface BuildOptions {
   base?: string;
   /** Names of steps to leave out. */
   skip?: string[];
-  /** Receives progress and warnings. */
-  log(line: string): void;
+  /** Told of each step as it ends. */
+  onStep?(name: string, milliseconds: number): void;
+  warn(message: string): void;
 }
 
-export async function buildSite({ folder, out, base, skip = [], log }: BuildOptions): Promise<Build> {
-  const site = loadSite(folder, base);
-  const renderer: typeof Renderer = await import(
-    pathToFileURL(packageFile('lib/astro/server/entry.mjs')).href
-  );
-  const written = new Map<string, number>();
-  rmSync(out, { recursive: true, force: true });
-  const build: Build = {
-    site,
-    pages: site.editions.flatMap((edition) => pagesOf(site, edition)),
-    folder: out,
-    written,
-    render: renderer.renderRoute,
-    warn: log,
-    write(path, content) {
-      const bytes = typeof content === 'string' ? Buffer.from(applyBase(content, site.data.base)) : content;
-      mkdirSync(dirname(join(out, path)), { recursive: true });
-      writeFileSync(join(out, path), bytes);
-      written.set(path, bytes.length);
-    },
+/** With a faulty site, these still run, so that broken links are reported with everything else. */
+const LINK_TARGETS = ['assets', 'pages'];
+
+export async function buildSite({ folder, out, base, skip = [], onStep, warn }: BuildOptions): Promise<Build> {
+  let lastStep = performance.now();
+  const done = (name: string): void => {
+    onStep?.(name, performance.now() - lastStep);
+    lastStep = performance.now();
   };
-  for (const step of steps.filter(({ name }) => !skip.includes(name))) {
-    log(step.name);
-    await step.run(build);
-  }
-  return build;
+  const report = new Report();
+  const site = await loadSite(folder, report, base);
+  if (report.warnings.length) warn(describeAll(report.warnings));
+
+  return replaceOutput(out, folder, async (staging) => {
+    const pages = site.editions.flatMap((edition) => pagesOf(site, edition, report));
+    const renderer: typeof Renderer = await import(pathToFileURL(packageFile('lib/astro/server/entry.mjs')).href);
+    const written = new Map<string, number>();
+    const write: Build['write'] = (path, content) => {
+      const own = written.has(path) && site.files.get(path);
+      if (own) report.problems.push({ code: 'build.publicClash', file: shownPath(own) });
+      const bytes = typeof content === 'string' ? Buffer.from(applyBase(content, site.data.base)) : content;
+      mkdirSync(dirname(join(staging, path)), { recursive: true });
+      writeFileSync(join(staging, path), bytes);
+      written.set(path, bytes.length);
+    };
+    const build: Build = { site, pages, folder: staging, written, write, warn, render: renderer.renderRoute };
+    done('read');
+
+    const skipped: Step[] = [];
+    for (const step of steps) {
+      if (skip.includes(step.name) || (report.problems.length && !LINK_TARGETS.includes(step.name))) skipped.push(step);
+      else {
+        await step.run(build);
+        done(step.name);
+      }
+    }
+    const unbuilt = skipped.flatMap(({ makes }) => makes ?? []);
+    report.take({ ok: false, problems: checkLinks(build, unbuilt) });
+    report.stopIfWrong();
+    done('links');
+    return build;
+  });
 }

@@ -7,7 +7,7 @@ const SHARED_FOLDERS = ['pdf', 'embed'];
 
 export const isExternal = (link: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(link);
 
-export const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
+export const encodePath = (path: string): string => encodeURI(path).replace(/[#?]/g, encodeURIComponent);
 
 export const decodePath = (path: string): string => unescapeQuery(path).normalize();
 
@@ -35,6 +35,17 @@ function candidates(site: Site, source: PageSource, path: string): string[] {
     : [posix.join(lang, path), fromRoot];
 }
 
+/** The path of the file that a link names, now due to be published. A translation may share another's pictures. */
+function publish({ files, attachments, data }: Site, source: PageSource, path: string): string | undefined {
+  const inOthers = path.startsWith(`${source.lang}/`)
+    ? data.languages.map((lang) => lang + path.slice(source.lang.length))
+    : [];
+  const found = [path, ...inOthers].find((each) => files.has(each) || attachments.has(each));
+  const attachment = found && attachments.get(found);
+  if (attachment) files.set(found, attachment);
+  return found;
+}
+
 /**
  * Adds the base and the language to a link in `source`, as shown in `edition`. A built-in page's link to a
  * page that the site left out has no address. Other broken links are kept, for the link check to report.
@@ -51,9 +62,10 @@ export function resolveLink(
   const paths = candidates(site, source, decodePath(written));
 
   for (const path of paths) {
-    if (site.files.has(path)) return base + encodePath(path) + suffix;
+    const file = publish(site, source, path);
+    if (file) return base + encodePath(file) + suffix;
     const [top, ...rest] = path.split('/').filter(Boolean);
-    const isNamed = written.startsWith(`/${top}/`);
+    const isNamed = written.split('/', 2)[1] === top && written.startsWith('/');
     const shown = isNamed || top !== source.lang ? site.editions.find(({ lang }) => lang === top) : edition;
     const slug = slugOf(rest.join('/'));
     const target = shown?.sources.get(slug);
@@ -66,6 +78,7 @@ export function resolveLink(
   }
 
   const [path = ''] = paths;
+  const leavesPagesOut = !site.settings.builtInPages || site.settings.leaveOut.length > 0;
   const isShared = SHARED_FOLDERS.includes(path.split('/')[0] ?? '');
-  return source.builtIn && !isShared && site.leavesPagesOut ? undefined : base + encodePath(path) + suffix;
+  return source.builtIn && !isShared && leavesPagesOut ? undefined : base + encodePath(path) + suffix;
 }

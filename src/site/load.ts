@@ -1,44 +1,106 @@
-import { globSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import * as v from 'valibot';
-import { parse } from 'yaml';
-import { frontMatterSchema, siteSchema } from '../formats/site.ts';
+import { existsSync, readdirSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { parse } from 'valibot';
+import { readHouseRules, readParty } from '../formats/files.ts';
+import type { Result } from '../formats/problem.ts';
+import { type SiteSettings, siteSchema } from '../formats/site.ts';
 import { localeFor } from '../i18n/catalog.ts';
 import { defaultRuleset, sampleParty } from '../rules/defaults.generated.ts';
+import type { Party } from '../rules/party.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
 import { normalizeBase } from './base.ts';
-import { packageFile } from './package-files.ts';
-import type { PageSource, Site } from './site.ts';
+import { listFiles } from './files.ts';
+import { readText } from './read-text.ts';
+import { type Report, shownPath, siteError } from './report.ts';
+import { keepsBuiltInPage, readSettings } from './settings.ts';
+import type { Edition, Site } from './site.ts';
+import { choosePages, isPage, readBuiltInPages, readOwnPages } from './sources.ts';
+import { loadWords } from './words.ts';
 
-function readPages(folder: string, lang: string, builtIn: boolean): PageSource[] {
-  return globSync('**/*.{md,mdx}', { cwd: join(folder, lang) }).map((relativePath) => {
-    const path = join(folder, lang, relativePath);
-    const text = readFileSync(path, 'utf8');
-    const frontMatter = v.parse(frontMatterSchema, parse(text.split(/^---$/m)[1] ?? ''));
-    const slug = relativePath.replace(/((^|\/)index)?\.mdx?$/, '');
-    return { ...frontMatter, lang, slug, path, file: relative('.', path), relativePath, text, builtIn };
-  });
+/** What a site's folder holds for the build, besides the logo and the font. */
+export const SOURCES = ['bivouac.yaml', 'rules.yaml', 'party.yaml', 'pages', 'words', 'public'];
+
+/** A file such as rules.yml or Party.yaml.txt was meant to be read, and ignoring it would publish wrong rules. */
+function refuseMisnamed(folder: string, report: Report): void {
+  const found = existsSync(folder) ? readdirSync(folder) : [];
+  for (const written of found) {
+    const name = written.toLowerCase().replace(/\.(ya?ml|json)(\.txt)?$/, '.yaml');
+    if (SOURCES.includes(name) && !found.includes(name))
+      report.problems.push({ code: 'build.misnamed', file: shownPath(join(folder, written)), values: { name } });
+  }
+  for (const written of listFiles(join(folder, 'words')).filter((name) => name.endsWith('.yml'))) {
+    const values = { name: written.replace(/yml$/, 'yaml') };
+    report.problems.push({ code: 'build.misnamed', file: shownPath(join(folder, 'words', written)), values });
+  }
 }
 
-export function loadSite(folder: string, base = '/'): Site {
-  const settings = v.parse(siteSchema, parse(readFileSync(join(folder, 'bivouac.yaml'), 'utf8')));
-  const { title, description, languages, accent } = settings;
-  const pagesIn = (lang: string): PageSource[] => [
-    ...readPages(packageFile('src/content'), lang, true),
-    ...readPages(join(folder, 'pages'), lang, false),
+/** Our sample caravan, less the animals that house rules removed. */
+function sampleFor({ supplies }: Ruleset): Party {
+  const animals = Object.entries(sampleParty.animals ?? {}).filter(([id]) => id in supplies.creatures);
+  return { ...sampleParty, animals: Object.fromEntries(animals) };
+}
+
+async function loadTable(folder: string, report: Report): Promise<{ ruleset: Ruleset; party: Party }> {
+  async function readOptional<Value>(name: string, read: (text: string, file: string) => Result<Value>) {
+    const file = shownPath(join(folder, name));
+    const text = existsSync(file) ? report.take(await readText(file)) : undefined;
+    return text === undefined ? undefined : report.take(read(text, file));
+  }
+  const houseRules = await readOptional('rules.yaml', (text, file) => readHouseRules(defaultRuleset, text, file));
+  const ruleset = houseRules ?? defaultRuleset;
+  const party = await readOptional('party.yaml', (text, file) => readParty(ruleset, text, file));
+  return { ruleset, party: party ?? sampleFor(ruleset) };
+}
+
+/** Stands in for faulty settings, so that the other files can still be checked. */
+function standInSettings(pagePaths: string[]): SiteSettings {
+  const languages = new Set(pagePaths.flatMap((path) => /^[a-z]{2}(-[A-Z]{2})?(?=\/)/.exec(path)?.[0] ?? []));
+  return parse(siteSchema, { title: '?', languages: languages.size ? [...languages] : undefined });
+}
+
+/** Reads all that it can of a site, and notes the rest in `report`. */
+export async function loadSite(folder: string, report: Report, basePath?: string): Promise<Site> {
+  refuseMisnamed(folder, report);
+  if (!existsSync(join(folder, 'bivouac.yaml'))) {
+    report.stopIfWrong();
+    throw siteError({ code: 'build.notASite', file: shownPath(join(folder, 'bivouac.yaml')) });
+  }
+  const pagesFolder = join(folder, 'pages');
+  const paths = listFiles(pagesFolder);
+  const pagePaths = paths.filter(isPage);
+  const settings = report.take(await readSettings(folder)) ?? standInSettings(pagePaths);
+  const { title, description, languages, accent, logo, units } = settings;
+  const table = await loadTable(folder, report);
+
+  const isKept = (slug: string): boolean => keepsBuiltInPage(settings, slug);
+  const pages = [
+    ...languages.flatMap((lang) => readBuiltInPages(lang, isKept, report)),
+    ...readOwnPages(pagesFolder, pagePaths, languages, report),
   ];
-  const editions = languages.map((lang) => ({
-    lang,
-    locale: localeFor(lang, settings.units),
-    paper: settings.paper ?? 'a4',
-    sources: new Map([...languages.toReversed(), lang].flatMap(pagesIn).map((page) => [page.slug, page])),
-  }));
-  const data = { title, description, languages, accent, base: normalizeBase(base) };
+  if (!pages.length)
+    report.problems.push({ code: 'build.empty', file: shownPath(folder), values: { example: `pages/${languages[0]}/index.md` } });
+
+  const editions: Edition[] = [];
+  for (const lang of languages) {
+    const locale = localeFor(lang, units, await loadWords(folder, lang, report));
+    const paper = settings.paper ?? (/-(US|CA|MX)$/.test(lang) ? 'letter' : 'a4');
+    editions.push({ lang, locale, paper, sources: choosePages(lang, languages, pages) });
+  }
+
+  const address = settings.address ? new URL(settings.address) : undefined;
+  const base = normalizeBase(basePath ?? address?.pathname ?? '/');
+  const logoPath = logo && `logo${extname(logo).toLowerCase()}`;
+  const byPath = (root: string, names: string[]): [string, string][] =>
+    names.map((name) => [name.normalize(), join(root, name)]);
+  const files = new Map(byPath(join(folder, 'public'), listFiles(join(folder, 'public'))));
+  if (logo && logoPath) files.set(logoPath, logo);
+
   return {
     folder,
     settings,
     editions,
-    leavesPagesOut: false,
-    files: new Map(),
-    data: { ...data, ruleset: defaultRuleset, party: sampleParty },
+    files,
+    attachments: new Map(byPath(pagesFolder, paths.filter((path) => !isPage(path)))),
+    data: { title, description, languages, accent, base, origin: address?.origin, logo: logoPath && base + logoPath, ...table },
   };
 }

@@ -1,20 +1,22 @@
+import type { PageContextValue } from '../components/page-context.ts';
 import type { PageData } from '../components/page-data.ts';
 import { localeFor } from '../i18n/catalog.ts';
 import { defaultRuleset } from '../rules/defaults.generated.ts';
 import { identifyHeadings } from './headings.ts';
 import { encodePath, pageHref, resolveLink } from './links.ts';
-import { renderMdx } from './mdx.ts';
+import { renderMdx } from './mdx/index.ts';
 import { chapterOf, chaptersOf, inReadingOrder } from './navigation.ts';
+import type { Report } from './report.ts';
 import type { Edition, PageSource, Site } from './site.ts';
 
 /** From the site's root. Handouts have a folder of their own, so that none can take a sheet's name. */
 export const handoutPath = (lang: string, paper: string, slug: string): string =>
   `pdf/${lang}/${paper}/handouts/${slug || 'index'}.pdf`;
 
-function renderBody(site: Site, edition: Edition, source: PageSource): string {
+function renderBody(site: Site, edition: Edition, source: PageSource, report: Report): string {
   const { ruleset, party, base } = site.data;
   const written = site.editions.find(({ lang }) => lang === source.lang);
-  return renderMdx(source, {
+  const context: PageContextValue = {
     ruleset,
     defaultRuleset,
     party,
@@ -22,11 +24,12 @@ function renderBody(site: Site, edition: Edition, source: PageSource): string {
     locale: written?.locale ?? localeFor(source.lang, edition.locale.units),
     page: { slug: source.slug, title: source.title, lang: edition.lang },
     href: (link) => resolveLink(site, edition, source, link),
-  });
+  };
+  return report.take(renderMdx(source, context)) ?? '';
 }
 
 /** Every page of one language, in reading order, with its body rendered. */
-export function pagesOf(site: Site, edition: Edition): PageData[] {
+export function pagesOf(site: Site, edition: Edition, report: Report): PageData[] {
   const { lang, locale, paper } = edition;
   const sources = inReadingOrder(edition);
   const nav = chaptersOf(edition, sources, (slug) => pageHref(site, lang, slug));
@@ -34,7 +37,7 @@ export function pagesOf(site: Site, edition: Edition): PageData[] {
   return sources.map((source, index) => {
     const { slug, title, description, file } = source;
     return {
-      ...identifyHeadings(renderBody(site, edition, source)),
+      ...identifyHeadings(renderBody(site, edition, source, report)),
       site: site.data,
       lang,
       locale,

@@ -12,6 +12,7 @@ export interface PageSource extends FrontMatter {
   file: string;
   /** From its language's folder, such as `rules/camp.mdx`. */
   relativePath: string;
+  /** Without its front matter. */
   text: string;
   builtIn: boolean;
 }
@@ -31,8 +32,8 @@ export interface Site {
   settings: SiteSettings;
   data: SiteData;
   editions: Edition[];
-  /** Whether any built-in page is left out. */
-  leavesPagesOut: boolean;
   /** Pictures and other files to publish: the path on disk, by path in the built site. */
   files: Map<string, string>;
+  /** The files beside the pages. One joins `files` when a page links to it, so private notes stay private. */
+  attachments: Map<string, string>;
 }

@@ -1,3 +1,4 @@
+import { build } from './build.ts';
 import { camp } from './camp.ts';
 import { command } from './command.ts';
 import { embed } from './embed.ts';
@@ -36,4 +37,5 @@ export const en = {
   forecast,
   embed,
   command,
+  build,
 };

@@ -14,5 +14,7 @@ export const assets: Step = {
       write(path, /\.(css|js)$/.test(path) ? bytes.toString() : bytes);
     }
     for (const [path, source] of site.files) write(path, readFileSync(source));
+    // Without this, GitHub Pages hides the folders whose names start with an underscore.
+    write('.nojekyll', '');
   },
 };

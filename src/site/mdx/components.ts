@@ -1,0 +1,35 @@
+// What a page can use without importing it.
+import { type ComponentChildren, h } from 'preact';
+import { mdxComponents } from '../../components/mdx/index.ts';
+import { WIDGETS } from '../../components/widget-markers.ts';
+import type { Problem } from '../../formats/problem.ts';
+import { didYouMean } from '../../formats/spelling.ts';
+
+export type Props = Record<string, unknown> & { children?: ComponentChildren };
+export type Component = (props: Props) => ComponentChildren;
+export type Components = Record<string, Component>;
+
+/** A mistake in a page that has words of its own. */
+export class PageError extends Error {
+  readonly problem: Problem;
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+const widgetMarker = (name: string): Component => (props) => {
+  if (Object.keys(props).length) throw new PageError({ code: 'build.widgetTakesNothing', values: { name } });
+  return h('div', { 'data-widget': name });
+};
+
+export const components = {
+  ...Object.fromEntries(WIDGETS.map((name) => [name, widgetMarker(name)])),
+  ...mdxComponents,
+} as unknown as Components;
+
+export const unknownComponent = (name: string): Component => () => {
+  const suggestion = didYouMean(name, Object.keys(components).filter((known) => /^[A-Z]/.test(known)));
+  throw new PageError({ code: 'build.unknownComponent', values: { name }, suggestion });
+};
+

@@ -1,0 +1,47 @@
+// From a page's text to code, and from that code to HTML.
+import { type ComponentChildren, type ComponentType, h, type JSX } from 'preact';
+import { Fragment, jsx } from 'preact/jsx-runtime';
+import { renderToString } from 'preact-render-to-string';
+import { type MdastNode, markdownToJs, markdownToMdast, mdxToJs } from 'satteri';
+import { PageContext, type PageContextValue, usePage } from '../../components/page-context.ts';
+import type { PageSource } from '../site.ts';
+import type { Component, Components, Props } from './components.ts';
+
+export type CreateElement = (type: string | Component, props: Props, key?: string, isStatic?: boolean, at?: { lineNumber?: number }) => JSX.Element;
+
+function Link({ href, ...rest }: Props): ComponentChildren {
+  const address = usePage().href(String(href));
+  return address === undefined ? rest.children : h('a', { href: address, ...rest });
+}
+
+const holdsComponent = (node: MdastNode): boolean =>
+  node.type === 'html' ? /<[A-Z]\w*[a-z]/.test(node.value) : 'children' in node && node.children.some(holdsComponent);
+
+/** Markdown that uses a component is read as MDX. */
+export const isMdx = ({ path, text }: PageSource): boolean =>
+  /x$/i.test(path) || (/<[A-Z]/.test(text) && holdsComponent(markdownToMdast(text)));
+
+/** With `development`, each element comes with its line. */
+export function compile(source: PageSource, development: boolean): string {
+  const mdx = isMdx(source);
+  return (mdx ? mdxToJs : markdownToJs)(source.text, {
+    development,
+    outputFormat: 'function-body',
+    elementAttributeNameCase: 'html',
+    features: { headingAttributes: true, rawHtml: !mdx, frontmatter: false },
+  }).code;
+}
+
+/** Resolves links and pictures, whether they are written in Markdown or as tags. */
+export const withLinks = ({ href }: PageContextValue): CreateElement => (type, props, key) => {
+  if (type === 'a' && props.href) return jsx(Link, props, key);
+  const lazily = type === 'img' ? { loading: 'lazy' } : {};
+  const hasSource = typeof type === 'string' && typeof props.src === 'string';
+  return jsx(type as string, (hasSource ? { ...lazily, ...props, src: href(props.src as string) } : props) as object, key);
+};
+
+export function render(code: string, context: PageContextValue, create: CreateElement, known: Components): string {
+  const Content: ComponentType<{ components: Components }> = new Function(code)({ Fragment, jsx: create, jsxs: create, jsxDEV: create }).default;
+  return renderToString(h(PageContext.Provider, { value: context }, h(Content, { components: known })));
+}
+

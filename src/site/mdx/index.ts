@@ -1,0 +1,68 @@
+import { jsx } from 'preact/jsx-runtime';
+import { mdxToMdast } from 'satteri';
+import type { PageContextValue } from '../../components/page-context.ts';
+import { failure, type Problem, type Result } from '../../formats/problem.ts';
+import type { PageSource } from '../site.ts';
+import { lineAt } from '../sources.ts';
+import { type Component, components, PageError, unknownComponent } from './components.ts';
+import { type CreateElement, compile, isMdx, render, withLinks } from './evaluate.ts';
+
+const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Renders a page that failed once more, slowly, to find each of its mistakes and its line. */
+function diagnose(source: PageSource, context: PageContextValue): Problem[] {
+  let code: string;
+  try {
+    code = compile(source, true);
+  } catch (error) {
+    const [, line, reason = ''] = /^(?:(\d+):\S+ )?(.*?)(?: \((?:note|mdx)\b.*)?$/s.exec(reasonOf(error)) ?? [];
+    return [{ code: 'build.syntax', line: line ? Number(line) : undefined, values: { reason } }];
+  }
+  const known = { ...components };
+  for (const [, name = ''] of code.matchAll(/_missingMdxReference\("(\w+)"/g)) known[name] ??= unknownComponent(name);
+
+  const problems: Problem[] = [];
+  const create: CreateElement = (type, props, key, _, at) => {
+    const name = Object.keys(known).find((each) => known[each] === type);
+    if (typeof type === 'string' || !name) return withLinks(context)(type, props, key);
+    const Guarded: Component = (given) => {
+      try {
+        return type(given);
+      } catch (error) {
+        const problem = error instanceof PageError ? error.problem : { code: 'build.component', values: { name, reason: reasonOf(error) } };
+        problems.push({ ...problem, line: at?.lineNumber });
+        return given.children;
+      }
+    };
+    return jsx(Guarded, props, key);
+  };
+  try {
+    render(code, context, create, known);
+  } catch (error) {
+    const name = error instanceof ReferenceError && /^[\p{L}\w]+/u.exec(error.message)?.[0];
+    const offset = name ? source.text.search(new RegExp(`\\{[^{}]*${name}`)) : -1;
+    const line = offset < 0 ? undefined : lineAt(source.text, offset);
+    problems.push({ code: 'build.expression', line, values: { reason: reasonOf(error) } });
+  }
+  return problems;
+}
+
+function importsIn(source: PageSource): Problem[] {
+  if (!/^import\b/m.test(source.text) || !isMdx(source)) return [];
+  return mdxToMdast(source.text)
+    .children.filter((node) => node.type === 'mdxjsEsm' && /^import\b/m.test(node.value))
+    .map(({ position }) => ({ code: 'build.noImports', line: position?.start.line }));
+}
+
+/** A page's body as HTML, with a marker for each widget. */
+export function renderMdx(source: PageSource, context: PageContextValue): Result<string> {
+  let problems: Problem[];
+  try {
+    problems = importsIn(source);
+    if (!problems.length) return { ok: true, value: render(compile(source, false), context, withLinks(context), components) };
+  } catch (error) {
+    problems = diagnose(source, context);
+    if (!problems.length) problems.push({ code: 'build.expression', values: { reason: reasonOf(error) } });
+  }
+  return failure(...problems.map((problem) => ({ ...problem, file: source.file })));
+}

@@ -1,0 +1,81 @@
+// The output folder: only what a build made is ever replaced, and only once the next build has succeeded.
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { SOURCES } from './load.ts';
+import { packageFile } from './package-files.ts';
+import { shownPath, siteError } from './report.ts';
+
+/** Lists the files that the last build made. */
+const RECORD = '.bivouac-files';
+/** A build works in a folder named with this and its process id, which a killed build leaves behind. */
+const WORK = '.bivouac-work-';
+const CLUTTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini'];
+
+/** With links followed, even if the path's end does not exist yet. */
+const realPath = (path: string): string =>
+  existsSync(path) ? realpathSync.native(path) : join(realPath(dirname(path)), basename(path));
+
+const isInside = (path: string, folder: string): boolean => (path + sep).startsWith(join(folder, sep));
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Lazy, so that a large folder of other files is refused at the first of them. */
+function* filesIn(folder: string, below = ''): Generator<string> {
+  for (const entry of readdirSync(join(folder, below), { withFileTypes: true })) {
+    if (entry.name.startsWith(WORK) || entry.name === RECORD || CLUTTER.includes(entry.name)) continue;
+    if (entry.isDirectory()) yield* filesIn(folder, `${below}${entry.name}/`);
+    else yield below + entry.name;
+  }
+}
+
+function recorded(out: string): string[] {
+  const record = join(out, RECORD);
+  return existsSync(record) ? readFileSync(record, 'utf8').split('\n') : [];
+}
+
+function refuseForeign(out: string, site: string): void {
+  const refuse = (code: string, found = ''): never => {
+    throw siteError({ code, file: shownPath(out), values: { found } });
+  };
+  const sources = [...SOURCES.map((name) => realPath(join(site, name))), packageFile('src'), packageFile('lib')];
+  if (isInside(site, out) || sources.some((source) => isInside(out, source))) refuse('build.outIsSource');
+  if (!existsSync(out)) return;
+  if (!statSync(out).isDirectory()) refuse('build.outIsFile');
+  const ours = new Set(recorded(out));
+  for (const path of filesIn(out)) if (!ours.has(path)) refuse('build.outHasOtherFiles', path);
+}
+
+/** Lets `fill` write a site into an empty folder, then puts that in place of the last one in `target`. */
+export async function replaceOutput<Value>(target: string, siteFolder: string, fill: (folder: string) => Promise<Value>): Promise<Value> {
+  const out = realPath(resolve(target));
+  const site = realPath(resolve(siteFolder));
+  refuseForeign(out, site);
+  const created = mkdirSync(out, { recursive: true });
+  // Inside the output, so that moving the files is instant whatever disk it is on.
+  const work = mkdtempSync(join(out, `${WORK}${process.pid}-`));
+  const [next, previous] = [join(work, 'next'), join(work, 'previous')];
+  try {
+    for (const folder of [next, previous]) mkdirSync(folder);
+    const value = await fill(next);
+    refuseForeign(out, site);
+    const made = [...filesIn(next)].sort();
+    // Both lists hold until the move is over, in case it is cut short.
+    writeFileSync(join(out, RECORD), [...recorded(out), ...made].join('\n'));
+    for (const name of readdirSync(out)) {
+      const isInUse = name.startsWith(WORK) && isRunning(Number.parseInt(name.slice(WORK.length), 10));
+      if (name !== RECORD && !isInUse) renameSync(join(out, name), join(previous, name));
+    }
+    for (const name of readdirSync(next)) renameSync(join(next, name), join(out, name));
+    writeFileSync(join(out, RECORD), made.join('\n'));
+    return value;
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+    if (created && !readdirSync(out).length) rmSync(out, { recursive: true });
+  }
+}
