@@ -25,7 +25,9 @@ export async function run(args: string[]): Promise<void> {
   const [folder = '.'] = positionals;
   const { out = join(folder, 'dist'), base } = values;
   const english = localeFor('en');
-  const skip = values.skip?.split(',').flatMap((name) => choiceOption(english, 'skip', name, optionalSteps) ?? []);
+  const skip = values.skip
+    ?.split(',')
+    .flatMap((name) => choiceOption(english, 'skip', name, optionalSteps) ?? []);
 
   const { pages, written, site } = await buildSite({
     folder,
@@ -36,7 +38,8 @@ export async function run(args: string[]): Promise<void> {
     onStep: (name, milliseconds) => console.error(`  ${name.padEnd(10)}${seconds(milliseconds).padStart(8)}`),
   });
   const pdfs = [...written.keys()].filter((path) => path.endsWith('.pdf')).length;
-  const counted = (count: number, noun: string): string => `${english.number(count)} ${noun}${count === 1 ? '' : 's'}`;
+  const counted = (count: number, noun: string): string =>
+    `${english.number(count)} ${noun}${count === 1 ? '' : 's'}`;
   const megabytes = english.number(sum([...written.values()]) / 1e6, 1);
   console.log(
     `Built ${counted(pages.length, 'page')} (${site.data.languages.join(', ')}) and ${counted(pdfs, 'PDF')}, ` +

@@ -11,7 +11,10 @@ const language = v.pipe(
   v.string(expecting('language')),
   v.trim(),
   // Not "pdf", which is a folder of the built site.
-  v.regex(/^(?![Pp][Dd][Ff]$)[A-Za-z]{2,3}([-_][A-Za-z]{4})?([-_]([A-Za-z]{2}|\d{3}))?$/, 'build.badLanguage'),
+  v.regex(
+    /^(?![Pp][Dd][Ff]$)[A-Za-z]{2,3}([-_][A-Za-z]{4})?([-_]([A-Za-z]{2}|\d{3}))?$/,
+    'build.badLanguage',
+  ),
   v.transform((code) => new Intl.Locale(code.replaceAll('_', '-')).baseName),
 );
 
@@ -46,16 +49,26 @@ export const siteSchema = v.strictObject({
   accent: v.optional(described(colour, 'The accent colour, such as "#a8431c", in quotes.')),
   logo: v.optional(
     described(
-      v.pipe(textUpTo(500), v.check((name) => /\.(svg|png|jpe?g|webp)$/i.test(name), 'build.badPicture')),
+      v.pipe(
+        textUpTo(500),
+        v.check((name) => /\.(svg|png|jpe?g|webp)$/i.test(name), 'build.badPicture'),
+      ),
       'A picture in the site’s folder: SVG, PNG, JPEG or WebP.',
     ),
   ),
   font: v.optional(described(textUpTo(500), 'A font file for the letters that the PDF fonts lack.')),
-  paper: v.optional(described(v.picklist(['a4', 'letter']), 'The paper of handouts, and the print page’s default.')),
-  units: v.optional(described(v.picklist(['imperial', 'metric']), 'By default, imperial in English and metric otherwise.')),
+  paper: v.optional(
+    described(v.picklist(['a4', 'letter']), 'The paper of handouts, and the print page’s default.'),
+  ),
+  units: v.optional(
+    described(v.picklist(['imperial', 'metric']), 'By default, imperial in English and metric otherwise.'),
+  ),
   builtInPages: v.optional(described(v.boolean(), 'False leaves out every built-in page.'), true),
   leaveOut: v.optional(
-    described(listOf(textUpTo(200), 0, 100), 'Built-in pages or chapters to leave out, such as rules/example.'),
+    described(
+      listOf(textUpTo(200), 0, 100),
+      'Built-in pages or chapters to leave out, such as rules/example.',
+    ),
     [],
   ),
 });

@@ -28,7 +28,9 @@ function messageSchema(model: Texts[string]): v.GenericSchema {
 }
 
 const optionalEntries = <Model>(models: Record<string, Model>, schema: (model: Model) => v.GenericSchema) =>
-  v.strictObject(Object.fromEntries(Object.entries(models).map(([key, model]) => [key, v.optional(schema(model))])));
+  v.strictObject(
+    Object.fromEntries(Object.entries(models).map(([key, model]) => [key, v.optional(schema(model))])),
+  );
 
 /** Any of the texts of `english`, each using no placeholder but those of its model. */
 export const wordsSchema = (english: Record<string, Texts>): v.GenericSchema =>

@@ -6,6 +6,9 @@ export const applyBase = (text: string, base: string): string => text.replaceAll
 /** With one slash at each end, and escaped as in an address, so that it is safe in HTML, CSS and script. */
 export function normalizeBase(path: string): string {
   const written = /^https?:\/\//.test(path) ? new URL(path).pathname : path;
-  const { pathname } = new URL(`/${written}/`.replace(/[/\\]+/g, '/').replace(/[?#]/g, encodeURIComponent), 'http://localhost');
+  const { pathname } = new URL(
+    `/${written}/`.replace(/[/\\]+/g, '/').replace(/[?#]/g, encodeURIComponent),
+    'http://localhost',
+  );
   return pathname.replace(/['()$&]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 }

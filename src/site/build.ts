@@ -26,7 +26,14 @@ export interface BuildOptions {
 /** With a faulty site, these still run, so that broken links are reported with everything else. */
 const LINK_TARGETS = ['assets', 'pages'];
 
-export async function buildSite({ folder, out, base, skip = [], onStep, warn }: BuildOptions): Promise<Build> {
+export async function buildSite({
+  folder,
+  out,
+  base,
+  skip = [],
+  onStep,
+  warn,
+}: BuildOptions): Promise<Build> {
   let lastStep = performance.now();
   const done = (name: string): void => {
     onStep?.(name, performance.now() - lastStep);
@@ -38,7 +45,9 @@ export async function buildSite({ folder, out, base, skip = [], onStep, warn }: 
 
   return replaceOutput(out, folder, async (staging) => {
     const pages = site.editions.flatMap((edition) => pagesOf(site, edition, report));
-    const renderer: typeof Renderer = await import(pathToFileURL(packageFile('lib/astro/server/entry.mjs')).href);
+    const renderer: typeof Renderer = await import(
+      pathToFileURL(packageFile('lib/astro/server/entry.mjs')).href
+    );
     const written = new Map<string, number>();
     const write: Build['write'] = (path, content) => {
       const own = written.has(path) && site.files.get(path);
@@ -53,7 +62,8 @@ export async function buildSite({ folder, out, base, skip = [], onStep, warn }: 
 
     const skipped: Step[] = [];
     for (const step of steps) {
-      if (skip.includes(step.name) || (report.problems.length && !LINK_TARGETS.includes(step.name))) skipped.push(step);
+      if (skip.includes(step.name) || (report.problems.length && !LINK_TARGETS.includes(step.name)))
+        skipped.push(step);
       else {
         await step.run(build);
         done(step.name);

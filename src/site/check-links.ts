@@ -12,7 +12,8 @@ import type { Build } from './steps/step.ts';
 const attributeValues = (html: string, pattern: RegExp): string[] =>
   Array.from(html.matchAll(pattern), ([, value = '']) => decodeHTML(value));
 
-const idsIn = (html: string): string[] => attributeValues(html, / (?:id|name)="([^"]*)"/g).map((id) => id.normalize());
+const idsIn = (html: string): string[] =>
+  attributeValues(html, / (?:id|name)="([^"]*)"/g).map((id) => id.normalize());
 
 /** The link as its author wrote it, and its line: the longest end of the resolved link that the source holds. */
 function findWritten(text: string, link: string): { written: string; line?: number } {
@@ -51,7 +52,13 @@ export function checkLinks({ site, pages, folder, written }: Build, unbuilt: Reg
     // A page with no body failed to render, and is reported for that.
     if (!target?.html || ['', 'top'].includes(anchor)) return undefined;
     if (target.headings.some(({ id }) => id === anchor) || idsOf(file).has(anchor)) return undefined;
-    return { code: 'build.brokenAnchor', suggestion: didYouMean(anchor, target.headings.map(({ id }) => `#${id}`)) };
+    return {
+      code: 'build.brokenAnchor',
+      suggestion: didYouMean(
+        anchor,
+        target.headings.map(({ id }) => `#${id}`),
+      ),
+    };
   }
 
   return pages.flatMap((page) => {

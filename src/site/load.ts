@@ -26,7 +26,11 @@ function refuseMisnamed(folder: string, report: Report): void {
   for (const written of found) {
     const name = written.toLowerCase().replace(/\.(ya?ml|json)(\.txt)?$/, '.yaml');
     if (SOURCES.includes(name) && !found.includes(name))
-      report.problems.push({ code: 'build.misnamed', file: shownPath(join(folder, written)), values: { name } });
+      report.problems.push({
+        code: 'build.misnamed',
+        file: shownPath(join(folder, written)),
+        values: { name },
+      });
   }
   for (const written of listFiles(join(folder, 'words')).filter((name) => name.endsWith('.yml'))) {
     const values = { name: written.replace(/yml$/, 'yaml') };
@@ -46,7 +50,9 @@ async function loadTable(folder: string, report: Report): Promise<{ ruleset: Rul
     const text = existsSync(file) ? report.take(await readText(file)) : undefined;
     return text === undefined ? undefined : report.take(read(text, file));
   }
-  const houseRules = await readOptional('rules.yaml', (text, file) => readHouseRules(defaultRuleset, text, file));
+  const houseRules = await readOptional('rules.yaml', (text, file) =>
+    readHouseRules(defaultRuleset, text, file),
+  );
   const ruleset = houseRules ?? defaultRuleset;
   const party = await readOptional('party.yaml', (text, file) => readParty(ruleset, text, file));
   return { ruleset, party: party ?? sampleFor(ruleset) };
@@ -78,7 +84,11 @@ export async function loadSite(folder: string, report: Report, basePath?: string
     ...readOwnPages(pagesFolder, pagePaths, languages, report),
   ];
   if (!pages.length)
-    report.problems.push({ code: 'build.empty', file: shownPath(folder), values: { example: `pages/${languages[0]}/index.md` } });
+    report.problems.push({
+      code: 'build.empty',
+      file: shownPath(folder),
+      values: { example: `pages/${languages[0]}/index.md` },
+    });
 
   const editions: Edition[] = [];
   for (const lang of languages) {
@@ -100,7 +110,21 @@ export async function loadSite(folder: string, report: Report, basePath?: string
     settings,
     editions,
     files,
-    attachments: new Map(byPath(pagesFolder, paths.filter((path) => !isPage(path)))),
-    data: { title, description, languages, accent, base, origin: address?.origin, logo: logoPath && base + logoPath, ...table },
+    attachments: new Map(
+      byPath(
+        pagesFolder,
+        paths.filter((path) => !isPage(path)),
+      ),
+    ),
+    data: {
+      title,
+      description,
+      languages,
+      accent,
+      base,
+      origin: address?.origin,
+      logo: logoPath && base + logoPath,
+      ...table,
+    },
   };
 }

@@ -1,5 +1,16 @@
 // The output folder: only what a build made is ever replaced, and only once the next build has succeeded.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { SOURCES } from './load.ts';
 import { packageFile } from './package-files.ts';
@@ -43,7 +54,11 @@ function refuseForeign(out: string, site: string): void {
   const refuse = (code: string, found = ''): never => {
     throw siteError({ code, file: shownPath(out), values: { found } });
   };
-  const sources = [...SOURCES.map((name) => realPath(join(site, name))), packageFile('src'), packageFile('lib')];
+  const sources = [
+    ...SOURCES.map((name) => realPath(join(site, name))),
+    packageFile('src'),
+    packageFile('lib'),
+  ];
   if (isInside(site, out) || sources.some((source) => isInside(out, source))) refuse('build.outIsSource');
   if (!existsSync(out)) return;
   if (!statSync(out).isDirectory()) refuse('build.outIsFile');
@@ -52,7 +67,11 @@ function refuseForeign(out: string, site: string): void {
 }
 
 /** Lets `fill` write a site into an empty folder, then puts that in place of the last one in `target`. */
-export async function replaceOutput<Value>(target: string, siteFolder: string, fill: (folder: string) => Promise<Value>): Promise<Value> {
+export async function replaceOutput<Value>(
+  target: string,
+  siteFolder: string,
+  fill: (folder: string) => Promise<Value>,
+): Promise<Value> {
   const out = realPath(resolve(target));
   const site = realPath(resolve(siteFolder));
   refuseForeign(out, site);

@@ -23,7 +23,12 @@ function absences(folder: string, settings: SiteSettings): Problem[] {
   const pages = settings.leaveOut.flatMap((found, index) =>
     known.includes(nameOf(found))
       ? []
-      : { code: 'build.noBuiltInPage', path: ['leaveOut', index], values: { found }, suggestion: didYouMean(found, known) },
+      : {
+          code: 'build.noBuiltInPage',
+          path: ['leaveOut', index],
+          values: { found },
+          suggestion: didYouMean(found, known),
+        },
   );
   const files = (['logo', 'font'] as const).flatMap((key) => {
     const found = settings[key];

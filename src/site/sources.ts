@@ -53,7 +53,11 @@ export function builtInFiles(lang: string): { lang: string; folder: string; path
   return { lang: isTranslated ? lang : 'en', folder, paths: listFiles(folder).filter(isPage) };
 }
 
-export function readBuiltInPages(wanted: string, isKept: (slug: string) => boolean, report: Report): PageSource[] {
+export function readBuiltInPages(
+  wanted: string,
+  isKept: (slug: string) => boolean,
+  report: Report,
+): PageSource[] {
   const { lang, folder, paths } = builtInFiles(wanted);
   return paths
     .map((relativePath) => ({ lang, relativePath, slug: slugOf(relativePath), builtIn: true }))
@@ -62,7 +66,12 @@ export function readBuiltInPages(wanted: string, isKept: (slug: string) => boole
 }
 
 /** `paths` are from the pages folder, and so start with a language. */
-export function readOwnPages(folder: string, paths: string[], languages: string[], report: Report): PageSource[] {
+export function readOwnPages(
+  folder: string,
+  paths: string[],
+  languages: string[],
+  report: Report,
+): PageSource[] {
   const pages = new Map<string, PageSource>();
   for (const path of paths) {
     const [top = '', ...rest] = path.split('/');
@@ -76,11 +85,22 @@ export function readOwnPages(folder: string, paths: string[], languages: string[
       report.problems.push({ code, values, file: shownPath(join(folder, path)) });
 
     if (!lang && /^[a-z]{2}(-\w+)?$/i.test(top))
-      report.warnings.push({ code: 'build.unlistedLanguage', values: { lang: top }, file: shownPath(join(folder, top)) });
+      report.warnings.push({
+        code: 'build.unlistedLanguage',
+        values: { lang: top },
+        file: shownPath(join(folder, top)),
+      });
     else if (!lang) refuse('build.outsideLanguage', { folder: languages.map((code) => `pages/${code}`) });
     else if (other) refuse('build.samePage', { other });
     else if (/[%#\\]/.test(slug)) refuse('build.badPageName');
-    else pages.set(address, { lang, slug, relativePath, builtIn: false, ...readPage(join(folder, path), report) });
+    else
+      pages.set(address, {
+        lang,
+        slug,
+        relativePath,
+        builtIn: false,
+        ...readPage(join(folder, path), report),
+      });
   }
   return [...pages.values()];
 }

@@ -41,6 +41,7 @@ export async function loadWords(folder: string, lang: string, report: Report): P
   );
   const listed = keys.slice(0, MOST_LISTED).join(', ') + (keys.length > MOST_LISTED ? '…' : '');
   const values = { count: keys.length, keys: listed, lang };
-  if (keys.length) report.warnings.push({ code: 'build.missingWords', file: wordsFile(folder, lang), values });
+  if (keys.length)
+    report.warnings.push({ code: 'build.missingWords', file: wordsFile(folder, lang), values });
   return own ?? {};
 }

@@ -17,9 +17,11 @@ export const build = {
   noFrontMatter: 'A page starts with three lines: “---”, then “title: ” and its title, then “---”.',
   syntax:
     'This is not valid MDX: {reason}. For a plain < or {, put a backslash before it. Write a comment as {/* … */}.',
-  noImports: 'A page cannot import. Components and widgets need no import, and a picture is ![its description](map.png).',
+  noImports:
+    'A page cannot import. Components and widgets need no import, and a picture is ![its description](map.png).',
   unknownComponent: '<{name}> is not a component.',
-  widgetTakesNothing: 'A widget takes no settings and no content. Write it as <{name} />, on a line of its own.',
+  widgetTakesNothing:
+    'A widget takes no settings and no content. Write it as <{name} />, on a line of its own.',
   component: '<{name}> failed: {reason}',
   expression: 'What stands between { and } failed: {reason}. For a plain {, put a backslash before it.',
   brokenLink: 'The link “{link}” leads nowhere in the site.',

@@ -17,14 +17,17 @@ export const build: Translation<typeof english> = {
   samePage: 'Cette page a la même adresse que {other}. Renommez ou supprimez l’une des deux.',
   badPageName: 'Le nom d’une page ne peut contenir ni %, ni #, ni \\. Renommez-la.',
   notUtf8: 'Cette page n’est pas en UTF-8. Enregistrez-la de nouveau avec cet encodage.',
-  noFrontMatter: 'Une page commence par trois lignes : « --- », puis « title: » suivi du titre, puis « --- ».',
+  noFrontMatter:
+    'Une page commence par trois lignes : « --- », puis « title: » suivi du titre, puis « --- ».',
   syntax:
     'Ce n’est pas du MDX valide : {reason}. Pour un simple < ou {, mettez une barre oblique inverse devant. Un commentaire s’écrit {/* … */}.',
-  noImports: 'Une page ne peut rien importer. Les composants et les outils s’en passent, et une image s’écrit ![sa description](carte.png).',
+  noImports:
+    'Une page ne peut rien importer. Les composants et les outils s’en passent, et une image s’écrit ![sa description](carte.png).',
   unknownComponent: '<{name}> n’est pas un composant.',
   widgetTakesNothing: 'Un outil ne prend ni réglage ni contenu. Écrivez <{name} />, seul sur sa ligne.',
   component: '<{name}> a échoué : {reason}',
-  expression: 'Ce qui se trouve entre { et } a échoué : {reason}. Pour une simple {, mettez une barre oblique inverse devant.',
+  expression:
+    'Ce qui se trouve entre { et } a échoué : {reason}. Pour une simple {, mettez une barre oblique inverse devant.',
   brokenLink: 'Le lien « {link} » ne mène nulle part dans le site.',
   brokenAnchor: 'Le lien « {link} » vise un titre absent de sa page.',
   badPlaceholder: 'Ce texte ne peut pas utiliser {found}. Il dispose de : {known}.',
@@ -33,7 +36,8 @@ export const build: Translation<typeof english> = {
     other:
       '{count} textes manquent et restent en anglais : {keys}. « bivouac words {lang} » les affiche tous, prêts à traduire.',
   },
-  outIsSource: 'Le résultat ne peut pas aller ici, parmi les sources du site. Choisissez un autre dossier avec --out.',
+  outIsSource:
+    'Le résultat ne peut pas aller ici, parmi les sources du site. Choisissez un autre dossier avec --out.',
   outIsFile: 'C’est un fichier, alors que le résultat est un dossier. Choisissez-en un autre avec --out.',
   outHasOtherFiles:
     'Ce dossier contient des fichiers que Bivouac n’a pas créés, comme « {found} » : rien n’a été remplacé. Choisissez-en un autre avec --out, ou déplacez-les : ceux du dossier public du site sont publiés avec lui.',

@@ -18,18 +18,25 @@ export class PageError extends Error {
   }
 }
 
-const widgetMarker = (name: string): Component => (props) => {
-  if (Object.keys(props).length) throw new PageError({ code: 'build.widgetTakesNothing', values: { name } });
-  return h('div', { 'data-widget': name });
-};
+const widgetMarker =
+  (name: string): Component =>
+  (props) => {
+    if (Object.keys(props).length)
+      throw new PageError({ code: 'build.widgetTakesNothing', values: { name } });
+    return h('div', { 'data-widget': name });
+  };
 
 export const components = {
   ...Object.fromEntries(WIDGETS.map((name) => [name, widgetMarker(name)])),
   ...mdxComponents,
 } as unknown as Components;
 
-export const unknownComponent = (name: string): Component => () => {
-  const suggestion = didYouMean(name, Object.keys(components).filter((known) => /^[A-Z]/.test(known)));
-  throw new PageError({ code: 'build.unknownComponent', values: { name }, suggestion });
-};
-
+export const unknownComponent =
+  (name: string): Component =>
+  () => {
+    const suggestion = didYouMean(
+      name,
+      Object.keys(components).filter((known) => /^[A-Z]/.test(known)),
+    );
+    throw new PageError({ code: 'build.unknownComponent', values: { name }, suggestion });
+  };

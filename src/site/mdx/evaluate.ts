@@ -7,7 +7,13 @@ import { PageContext, type PageContextValue, usePage } from '../../components/pa
 import type { PageSource } from '../site.ts';
 import type { Component, Components, Props } from './components.ts';
 
-export type CreateElement = (type: string | Component, props: Props, key?: string, isStatic?: boolean, at?: { lineNumber?: number }) => JSX.Element;
+export type CreateElement = (
+  type: string | Component,
+  props: Props,
+  key?: string,
+  isStatic?: boolean,
+  at?: { lineNumber?: number },
+) => JSX.Element;
 
 function Link({ href, ...rest }: Props): ComponentChildren {
   const address = usePage().href(String(href));
@@ -15,7 +21,9 @@ function Link({ href, ...rest }: Props): ComponentChildren {
 }
 
 const holdsComponent = (node: MdastNode): boolean =>
-  node.type === 'html' ? /<[A-Z]\w*[a-z]/.test(node.value) : 'children' in node && node.children.some(holdsComponent);
+  node.type === 'html'
+    ? /<[A-Z]\w*[a-z]/.test(node.value)
+    : 'children' in node && node.children.some(holdsComponent);
 
 /** Markdown that uses a component is read as MDX. */
 export const isMdx = ({ path, text }: PageSource): boolean =>
@@ -33,15 +41,30 @@ export function compile(source: PageSource, development: boolean): string {
 }
 
 /** Resolves links and pictures, whether they are written in Markdown or as tags. */
-export const withLinks = ({ href }: PageContextValue): CreateElement => (type, props, key) => {
-  if (type === 'a' && props.href) return jsx(Link, props, key);
-  const lazily = type === 'img' ? { loading: 'lazy' } : {};
-  const hasSource = typeof type === 'string' && typeof props.src === 'string';
-  return jsx(type as string, (hasSource ? { ...lazily, ...props, src: href(props.src as string) } : props) as object, key);
-};
+export const withLinks =
+  ({ href }: PageContextValue): CreateElement =>
+  (type, props, key) => {
+    if (type === 'a' && props.href) return jsx(Link, props, key);
+    const lazily = type === 'img' ? { loading: 'lazy' } : {};
+    const hasSource = typeof type === 'string' && typeof props.src === 'string';
+    return jsx(
+      type as string,
+      (hasSource ? { ...lazily, ...props, src: href(props.src as string) } : props) as object,
+      key,
+    );
+  };
 
-export function render(code: string, context: PageContextValue, create: CreateElement, known: Components): string {
-  const Content: ComponentType<{ components: Components }> = new Function(code)({ Fragment, jsx: create, jsxs: create, jsxDEV: create }).default;
+export function render(
+  code: string,
+  context: PageContextValue,
+  create: CreateElement,
+  known: Components,
+): string {
+  const Content: ComponentType<{ components: Components }> = new Function(code)({
+    Fragment,
+    jsx: create,
+    jsxs: create,
+    jsxDEV: create,
+  }).default;
   return renderToString(h(PageContext.Provider, { value: context }, h(Content, { components: known })));
 }
-

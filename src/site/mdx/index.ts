@@ -15,11 +15,13 @@ function diagnose(source: PageSource, context: PageContextValue): Problem[] {
   try {
     code = compile(source, true);
   } catch (error) {
-    const [, line, reason = ''] = /^(?:(\d+):\S+ )?(.*?)(?: \((?:note|mdx)\b.*)?$/s.exec(reasonOf(error)) ?? [];
+    const [, line, reason = ''] =
+      /^(?:(\d+):\S+ )?(.*?)(?: \((?:note|mdx)\b.*)?$/s.exec(reasonOf(error)) ?? [];
     return [{ code: 'build.syntax', line: line ? Number(line) : undefined, values: { reason } }];
   }
   const known = { ...components };
-  for (const [, name = ''] of code.matchAll(/_missingMdxReference\("(\w+)"/g)) known[name] ??= unknownComponent(name);
+  for (const [, name = ''] of code.matchAll(/_missingMdxReference\("(\w+)"/g))
+    known[name] ??= unknownComponent(name);
 
   const problems: Problem[] = [];
   const create: CreateElement = (type, props, key, _, at) => {
@@ -29,7 +31,10 @@ function diagnose(source: PageSource, context: PageContextValue): Problem[] {
       try {
         return type(given);
       } catch (error) {
-        const problem = error instanceof PageError ? error.problem : { code: 'build.component', values: { name, reason: reasonOf(error) } };
+        const problem =
+          error instanceof PageError
+            ? error.problem
+            : { code: 'build.component', values: { name, reason: reasonOf(error) } };
         problems.push({ ...problem, line: at?.lineNumber });
         return given.children;
       }
@@ -59,7 +64,8 @@ export function renderMdx(source: PageSource, context: PageContextValue): Result
   let problems: Problem[];
   try {
     problems = importsIn(source);
-    if (!problems.length) return { ok: true, value: render(compile(source, false), context, withLinks(context), components) };
+    if (!problems.length)
+      return { ok: true, value: render(compile(source, false), context, withLinks(context), components) };
   } catch (error) {
     problems = diagnose(source, context);
     if (!problems.length) problems.push({ code: 'build.expression', values: { reason: reasonOf(error) } });
