@@ -4,7 +4,9 @@ import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type { GenericSchema } from 'valibot';
 import { partySchema } from '../src/formats/party.ts';
 import { rulesetSchema } from '../src/formats/ruleset.ts';
-import { siteSchema } from '../src/formats/site.ts';
+import { frontMatterSchema, siteSchema } from '../src/formats/site.ts';
+import { wordsSchema } from '../src/formats/words.ts';
+import { en } from '../src/i18n/en/index.ts';
 import { packageFile } from '../src/site/package-files.ts';
 
 /** Each row of a table that starts with a key, under the path in the heading above it. */
@@ -63,4 +65,6 @@ export const jsonSchemas = (): Record<string, JsonSchema> => ({
   party: convert('Bivouac party', partySchema(), helpIn('docs/party-files.md')),
   rules: convert('Bivouac house rules', rulesetSchema, helpIn('docs/house-rules.md'), asChanges),
   site: convert('Bivouac site', siteSchema, new Map()),
+  page: convert('Bivouac front matter', frontMatterSchema, new Map()),
+  words: convert('Bivouac words', wordsSchema(en), new Map()),
 });

@@ -26,7 +26,10 @@ const tasks: Record<string, () => Promise<void>> = {
   compile,
   preview,
   build: () => bivouac('build', ...args),
-  dev: () => bivouac('dev', ...args),
+  async dev() {
+    await setUp();
+    await (await import('./develop.ts')).develop(args);
+  },
   async start() {
     await bivouac('build');
     await preview();

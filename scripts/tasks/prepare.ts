@@ -14,12 +14,15 @@ export async function installPackages(): Promise<void> {
   await exec('npm', 'install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
 }
 
-/** Compiles into lib/, unless nothing has changed since. Pages are data, read by each build. */
+/** Pages are data, read by each build, and generated modules are the compile step's own work. */
+export const isCompiled = (path: string): boolean => !/\.(mdx?|generated\.ts)$/.test(path);
+
+/** Compiles into lib/, unless nothing has changed since. */
 export async function compile(): Promise<void> {
   const stamp = 'lib/compiled';
   const sources = ['src', 'scripts', 'samples']
     .flatMap((folder) => listFiles(packageFile(folder)).map((path) => join(folder, path)))
-    .filter((path) => !/\.(mdx?|generated\.ts)$/.test(path))
+    .filter(isCompiled)
     .concat('astro.config.mjs', 'package-lock.json');
   if (sources.every((path) => changedAt(path) < changedAt(stamp))) return;
   console.error('Compiling Bivouac');

@@ -7,7 +7,7 @@ export const SITE_LIMITS = { languages: 50, pageBytes: 1024 * 1024 } as const;
 const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.pipe(schema, v.description(description));
 
-const language = v.pipe(
+export const languageSchema = v.pipe(
   v.string(expecting('language')),
   v.trim(),
   // Not "pdf", which is a folder of the built site.
@@ -40,7 +40,7 @@ export const siteSchema = v.strictObject({
   address: v.optional(described(address, 'Where the site is published. Its path is the default --base.')),
   languages: v.optional(
     v.pipe(
-      listOf(language, 1, SITE_LIMITS.languages),
+      listOf(languageSchema, 1, SITE_LIMITS.languages),
       v.check((codes) => new Set(codes).size === codes.length, 'build.repeatedLanguage'),
       v.description('Language codes. Untranslated pages fall back on the first.'),
     ),

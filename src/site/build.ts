@@ -18,6 +18,8 @@ export interface BuildOptions {
   base?: string;
   /** Names of steps to leave out. */
   skip?: string[];
+  /** HTML to add to the end of every page. */
+  bodyEnd?: string;
   /** Told of each step as it ends. */
   onStep?(name: string, milliseconds: number): void;
   warn(message: string): void;
@@ -31,6 +33,7 @@ export async function buildSite({
   out,
   base,
   skip = [],
+  bodyEnd,
   onStep,
   warn,
 }: BuildOptions): Promise<Build> {
@@ -57,7 +60,11 @@ export async function buildSite({
       writeFileSync(join(staging, path), bytes);
       written.set(path, bytes.length);
     };
-    const build: Build = { site, pages, folder: staging, written, write, warn, render: renderer.renderRoute };
+    const render: Build['render'] = async (path, locals) => {
+      const html = await renderer.renderRoute(path, locals);
+      return bodyEnd ? html.replace(/<\/body>(?!.*<\/body>)/s, (end) => bodyEnd + end) : html;
+    };
+    const build: Build = { site, pages, folder: staging, written, write, warn, render };
     done('read');
 
     const skipped: Step[] = [];
