@@ -10,7 +10,7 @@ export const WIDGETS = [
 ] as const;
 export type WidgetName = (typeof WIDGETS)[number];
 
-/** In a page's HTML a widget is an empty `<div data-widget="Name">`, which the route fills with an island. */
+/** In a page's HTML a widget is a `<div data-widget="Name">` around its static tables. The route adds the island. */
 const MARKER = /(?<=<div data-widget="(\w+)">)/;
 
 /** The HTML in pieces, each but the last followed by a widget. */

@@ -15,6 +15,8 @@ export interface WidgetProps {
   party: Party;
   /** The site's root, ending in a slash. */
   base: string;
+  /** The address of the party editor's page, if the site has one. */
+  partyHref?: string | undefined;
   /** The site's default paper. */
   paper?: 'a4' | 'letter';
 }

@@ -3,7 +3,7 @@ import { readParty } from './files.ts';
 import { failure } from './problem.ts';
 import { type Imported, type ImportOptions, readRoster } from './roster.ts';
 
-function isPartyFile(text: string, file = ''): boolean {
+export function isPartyFile(text: string, file = ''): boolean {
   if (/\.[ct]sv$/i.test(file)) return false;
   return (
     /\.(ya?ml|json)$/i.test(file) ||

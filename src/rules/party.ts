@@ -61,3 +61,9 @@ export function characterAt(party: Party, who: number): Character {
 /** The indexes of the characters who hold a role. */
 export const withRole = (party: Party, role: Role): number[] =>
   party.characters.flatMap((character, who) => (hasRole(character, role) ? [who] : []));
+
+/** The party with some of one character's fields changed. */
+export const withCharacter = (party: Party, who: number, change: Partial<Character>): Party => ({
+  ...party,
+  characters: party.characters.with(who, { ...characterAt(party, who), ...change }),
+});

@@ -17,7 +17,8 @@ export interface WidgetTools {
 /** How a widget gets its party, knowing nothing of where it is kept. */
 export interface PartyProps {
   party: Party;
-  onParty(party: Party): void;
+  /** Gives false when the change was refused, because the party had changed elsewhere. */
+  onParty(party: Party): unknown;
 }
 
 export const WidgetContext = createContext<WidgetTools | undefined>(undefined);

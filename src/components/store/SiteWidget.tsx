@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { UNITS, type Units } from '../../i18n/units.ts';
+import type { PartyProps } from '../kit/context.ts';
 import { Widget } from '../kit/Widget.tsx';
 import type { WidgetProps } from '../widget-props.ts';
 import { attempt } from './document.ts';
+import { LinkNotice } from './LinkNotice.tsx';
 import { StorageNotices } from './StorageNotices.tsx';
-import { type StoredParty, useStoredParty } from './use-party.ts';
+import { useDocument } from './use-document.ts';
+import { partyFormat, useLinkedParty } from './use-party.ts';
 
 const UNITS_KEY = 'bivouac:units';
 
@@ -15,8 +18,12 @@ function chooseUnits(units: Units): void {
   dispatchEvent(new Event(UNITS_KEY));
 }
 
+export interface SiteParty extends PartyProps {
+  source: 'sample' | 'own' | 'link';
+}
+
 interface Props extends WidgetProps {
-  children(party: StoredParty): ComponentChildren;
+  children(party: SiteParty): ComponentChildren;
 }
 
 /** The frame of a widget on the site: it follows the page's units and gets the reader's stored party. */
@@ -29,10 +36,19 @@ export function SiteWidget({ children, ...props }: Props): JSX.Element {
     addEventListener(UNITS_KEY, follow);
     return () => removeEventListener(UNITS_KEY, follow);
   }, []);
-  const party = useStoredParty(props);
+  const stored = useDocument(props.base, 'party', partyFormat(props.ruleset));
+  const linked = useLinkedParty(props.ruleset);
+  const party: SiteParty = linked.party
+    ? { party: linked.party, onParty: linked.change, source: 'link' }
+    : {
+        party: stored.value ?? props.party,
+        onParty: (changed) => stored.document?.save(changed),
+        source: stored.value ? 'own' : 'sample',
+      };
   return (
     <Widget {...props} units={units} onUnits={chooseUnits}>
-      <StorageNotices stored={party.stored} file="party" />
+      <StorageNotices stored={stored} file="party" />
+      <LinkNotice linked={linked} stored={stored} />
       {children(party)}
     </Widget>
   );

@@ -1,31 +1,45 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Party } from '../../rules/party.ts';
-import type { PartyProps } from '../kit/context.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
 import { partyFault } from '../kit/party-check.ts';
-import type { WidgetProps } from '../widget-props.ts';
 import type { Format } from './document.ts';
-import { type UsedDocument, useDocument } from './use-document.ts';
+import { isPartyFragment, readPartyFragment } from './share-link.ts';
 
-export interface StoredParty extends PartyProps {
-  /** Its `value` is undefined while the party is still the sample. */
-  stored: UsedDocument<Party>;
+/** The stored party is a party file, so whatever is offered for download can be imported again. */
+export const partyFormat = (ruleset: Ruleset): Format<Party> => ({
+  version: 1,
+  read(file) {
+    const { version: _, ...party } = file;
+    return partyFault(ruleset, file) === undefined ? (party as Party) : undefined;
+  },
+  write: (party) => party,
+});
+
+export interface LinkedParty {
+  /** Undefined without a link; null when the link cannot be read. */
+  party: Party | null | undefined;
+  /** Changes it in this page alone. */
+  change(party: Party): void;
+  leave(): void;
 }
 
-/** The reader's party, or the sample until they change it. */
-export function useStoredParty({
-  base,
-  ruleset,
-  party,
-}: Pick<WidgetProps, 'base' | 'ruleset' | 'party'>): StoredParty {
-  const format = useMemo(
-    (): Format<Party> => ({
-      version: 1,
-      read: ({ version: _, ...data }) =>
-        partyFault(ruleset, data) === undefined ? (data as Party) : undefined,
-      write: (value) => value,
-    }),
-    [ruleset],
-  );
-  const stored = useDocument(base, 'party', format);
-  return { party: stored.value ?? party, onParty: (changed) => stored.document?.save(changed), stored };
+/** The party in the page's address, if there is one. It is never stored. */
+export function useLinkedParty(ruleset: Ruleset): LinkedParty {
+  const [party, change] = useState<Party | null | undefined>(undefined);
+  useEffect(() => {
+    // A jump to a heading changes the fragment too, and must not send the guest away.
+    async function follow(): Promise<void> {
+      if (!isPartyFragment(location.hash)) return;
+      const read = readPartyFragment(location.hash).then(partyFormat(ruleset).read);
+      change((await read.catch(() => null)) ?? null);
+    }
+    void follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, [ruleset]);
+  function leave(): void {
+    history.replaceState(history.state, '', location.pathname + location.search);
+    change(undefined);
+  }
+  return { party, change, leave };
 }

@@ -11,5 +11,16 @@ export const storage = {
   putAside: 'Set it aside and go on',
   setAside: 'Earlier data that could not be read has been set aside.',
   forget: 'I have my copy: remove it',
+  unnamed: 'Your party',
+  sample: '(a sample)',
+  edit: 'Edit the party',
+  linked:
+    'This party comes from a link. Your own is untouched, and changes to this one are not saved unless you keep it.',
+  badLink:
+    'The party in this link cannot be read: the link may be cut short, or made for other rules. Your own is untouched.',
+  keep: 'Keep this party',
+  replaceMine: 'Keep it in place of mine',
+  leave: 'Back to my party',
+  replaced: 'Your party has been replaced by the one from the link.',
   overtaken: 'Another tab changed this first. Here is the latest; make your change again.',
 };

@@ -13,5 +13,16 @@ export const storage: Translation<typeof english> = {
   putAside: 'Les mettre de côté et continuer',
   setAside: 'D’anciennes données illisibles ont été mises de côté.',
   forget: 'J’ai ma copie : les retirer',
+  unnamed: 'Votre groupe',
+  sample: '(exemple)',
+  edit: 'Modifier le groupe',
+  linked:
+    'Ce groupe vient d’un lien. Le vôtre reste intact, et celui-ci n’est enregistré que si vous le gardez.',
+  badLink:
+    'Le groupe de ce lien est illisible : le lien est peut-être tronqué, ou prévu pour d’autres règles. Le vôtre reste intact.',
+  keep: 'Garder ce groupe',
+  replaceMine: 'Le garder à la place du mien',
+  leave: 'Revenir à mon groupe',
+  replaced: 'Votre groupe a été remplacé par celui du lien.',
   overtaken: 'Un autre onglet est passé avant. Voici la dernière version ; refaites votre modification.',
 };

@@ -1,4 +1,45 @@
 import type { supplies as english } from '../en/supplies.ts';
 import type { Translation } from '../messages.ts';
 
-export const supplies: Translation<typeof english> = {};
+export const supplies: Translation<typeof english> = {
+  daysLeft: 'Autonomie',
+  first: 'Premier stock épuisé : {stocks}, après {days}. Dès le jour {day}, {who} en manquent.',
+  firstKnown:
+    'Parmi les stocks connus, premier épuisé : {stocks}, après {days}. Dès le jour {day}, {who} en manquent.',
+  nothingRunsOut: 'Rien ne s’épuise.',
+  enterStocks: 'Saisissez les stocks pour savoir combien de temps ils durent.',
+  daily: '{stock}, {amount}/jour',
+  needs: 'Il faut chaque jour {food} de nourriture et {water} d’eau ({weight}).',
+  covered: 'La source fournit toute l’eau.',
+  uncovered: 'La source laisse {water} à porter.',
+  unknown: 'inconnue',
+  lasts: 'illimitée',
+  stock: 'Stock',
+  held: 'En stock',
+  perDay: 'Par jour',
+  caravan: 'La caravane',
+  blankStock: 'Vide : stock inconnu.',
+  withReserve: 'Réserve comprise',
+  hasSource: 'Avec une source d’eau',
+  source: 'Source, par jour',
+  reserve: 'Réserve d’eau',
+  save: 'Enregistrer dans le groupe',
+  reset: 'Rétablir',
+  trying: 'Ce n’est qu’un essai : le groupe n’a pas changé.',
+  keepsCharacters: {
+    one: 'Le groupe n’a pas changé ; enregistrer conserve son personnage.',
+    other: 'Le groupe n’a pas changé ; enregistrer conserve ses {count} personnages.',
+  },
+  packing: 'Le chargement',
+  days: 'Jours de route',
+  packFor: { one: 'Pour {count} jour', other: 'Pour {count} jours' },
+  weight: 'Poids',
+  total: 'En tout',
+  trip: '{weight} à porter : {spare}.',
+  spare: '{weight} de marge',
+  over: 'surcharge de {weight}',
+  noBearers: 'il n’y a pas de bête de somme',
+  each: '{bearers} : {weight} par tête',
+  load: '{food} de nourriture, {water} d’eau',
+  longest: 'Plus long voyage possible : {days}, pour une capacité de {capacity}.',
+};

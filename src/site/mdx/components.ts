@@ -1,7 +1,8 @@
 // What a page can use without importing it.
 import { type ComponentChildren, h } from 'preact';
 import { mdxComponents } from '../../components/mdx/index.ts';
-import { WIDGETS } from '../../components/widget-markers.ts';
+import { StaticTables } from '../../components/StaticTables.tsx';
+import { WIDGETS, type WidgetName } from '../../components/widget-markers.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { didYouMean } from '../../formats/spelling.ts';
 
@@ -19,11 +20,11 @@ export class PageError extends Error {
 }
 
 const widgetMarker =
-  (name: string): Component =>
+  (name: WidgetName): Component =>
   (props) => {
     if (Object.keys(props).length)
       throw new PageError({ code: 'build.widgetTakesNothing', values: { name } });
-    return h('div', { 'data-widget': name });
+    return h('div', { 'data-widget': name }, h(StaticTables, { name }));
   };
 
 export const components = {

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { qualifierName } from '../../i18n/describe.ts';
+import { describeQualifier } from '../../i18n/describe-camp.ts';
+import { qualifierIcon } from '../../sheets/icons.ts';
+import { Icon } from '../Icon.tsx';
+import { useWidget } from '../kit/context.ts';
+
+interface Props {
+  earned: number;
+  chosen: readonly string[];
+  onChosen(chosen: string[]): void;
+}
+
+export function QualifierPicker({ earned, chosen, onChosen }: Props): JSX.Element {
+  const { locale, ruleset } = useWidget();
+  const left = earned - chosen.length;
+  return (
+    <fieldset class="qualifiers">
+      <legend>{left > 0 ? locale.t('camp.choose', { count: left }) : locale.t('camp.chosen')}</legend>
+      {Object.keys(ruleset.camp.qualifiers).map((id) => {
+        const isChosen = chosen.includes(id);
+        return (
+          <label key={id}>
+            <Icon path={qualifierIcon(id)} />
+            <span>
+              <b>{qualifierName(locale, ruleset, id)}</b>{' '}
+              <small>{describeQualifier(locale, ruleset, id)}</small>
+            </span>
+            <input
+              type="checkbox"
+              autocomplete="off"
+              checked={isChosen}
+              disabled={!isChosen && left < 1}
+              onChange={() => onChosen(isChosen ? chosen.filter((other) => other !== id) : [...chosen, id])}
+            />
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}

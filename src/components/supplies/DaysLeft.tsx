@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { Locale } from '../../i18n/locale.ts';
+import { type Party, STOCKS } from '../../rules/party.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { dailyNeeds, daysLeft, firstToRunOut, whoGoesShort } from '../../rules/supplies.ts';
+import { BarChart } from '../kit/BarChart.tsx';
+import { useWidget } from '../kit/context.ts';
+import { describeDaysLeft, measureOf, stockTable } from './tables.ts';
+
+/** Which stock runs out first, when, and who then goes short. */
+export function describeShortage(locale: Locale, ruleset: Ruleset, party: Party): string {
+  const days = daysLeft(ruleset, party);
+  const first = firstToRunOut(days);
+  const isKnown = STOCKS.every((stock) => stock in days);
+  if (!first) return locale.t(isKnown ? 'supplies.nothingRunsOut' : 'supplies.enterStocks');
+  return locale.t(isKnown ? 'supplies.first' : 'supplies.firstKnown', {
+    stocks: locale.list(first.stocks.map((stock) => locale.t(`rules.stock.${stock}`).toLowerCase())),
+    days: locale.t('rules.days', { count: first.days }),
+    who: locale.t(`rules.who.${whoGoesShort(ruleset, party, first.stocks)}`),
+    day: first.days + 1,
+  });
+}
+
+export function DaysLeft({ party }: { party: Party }): JSX.Element {
+  const { locale, ruleset } = useWidget();
+  const { t, quantity } = locale;
+  const needs = dailyNeeds(ruleset, party);
+  const days = daysLeft(ruleset, party);
+  const first = firstToRunOut(days);
+  // A stock that never runs out reaches past the longest that does.
+  const endless = Math.max(1, ...STOCKS.map((stock) => days[stock] ?? 0)) * 1.25;
+  return (
+    <>
+      <p class="verdict">{describeShortage(locale, ruleset, party)}</p>
+      <BarChart
+        across
+        table={stockTable(locale, ruleset, party)}
+        bars={STOCKS.filter((stock) => needs[stock]).map((stock) => ({
+          label: t('supplies.daily', {
+            stock: t(`rules.stock.${stock}`),
+            amount: quantity(needs[stock], measureOf(stock)),
+          }),
+          value: days[stock] === null ? endless : (days[stock] ?? 0),
+          text: days[stock] === null ? '∞' : describeDaysLeft(locale, days[stock]),
+          marked: !!first?.stocks.includes(stock),
+        }))}
+      />
+      <p>
+        {t('supplies.needs', {
+          food: quantity(needs.food, 'weight'),
+          water: quantity(needs.water, 'volume'),
+          weight: quantity(needs.water * ruleset.supplies.gallonWeight, 'weight'),
+        })}{' '}
+        {party.waterPerDay
+          ? t(needs.uncoveredWater ? 'supplies.uncovered' : 'supplies.covered', {
+              water: quantity(needs.uncoveredWater, 'volume'),
+            })
+          : ''}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalize, creatureName } from '../../i18n/describe.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { capacityOf, longestTrip, packFor } from '../../rules/packing.ts';
+import type { Party } from '../../rules/party.ts';
+import { PERSON } from '../../rules/ruleset.ts';
+import { dailyNeeds, daysLeft, peopleIn } from '../../rules/supplies.ts';
+import { mule, pack, scales } from '../../sheets/icons.ts';
+import { Button } from '../kit/Button.tsx';
+import { UnitsSwitch } from '../kit/Choice.tsx';
+import { type PartyProps, useResult, useWidget } from '../kit/context.ts';
+import { NumberField } from '../kit/NumberField.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import { CaravanFields } from './CaravanFields.tsx';
+import { DaysLeft, describeShortage } from './DaysLeft.tsx';
+import { describeTrip, Packing } from './Packing.tsx';
+import { FIRST_TRIP_DAYS } from './tables.ts';
+
+interface Props extends Pick<PartyProps, 'party'> {
+  /** Without it, the figures cannot be saved to the party. */
+  onParty?: PartyProps['onParty'] | undefined;
+}
+
+/** The supply calculator, for any host. Figures are tried out on a copy of the party, until they are saved. */
+export function Supplies({ party, onParty }: Props): JSX.Element {
+  const { locale, ruleset } = useWidget();
+  const { t } = locale;
+  const [changes, setChanges] = useState<Partial<Party>>({});
+  const [days, setDays] = useState(FIRST_TRIP_DAYS);
+  const tried = { ...party, ...changes };
+  const people = peopleIn(tried);
+  const named = party.characters.length;
+
+  const trip = packFor(ruleset, tried, days);
+  const longest = longestTrip(ruleset, tried);
+  const capacity = capacityOf(ruleset, tried);
+  useResult(`${describeShortage(locale, ruleset, tried)} ${describeTrip(locale, trip)}`, {
+    perDay: dailyNeeds(ruleset, tried),
+    daysLeft: daysLeft(ruleset, tried),
+    capacity,
+    maxDays: longest,
+    trip,
+  });
+
+  // A head count adds or removes followers. It never removes a character.
+  function save(): void {
+    const saved = { ...tried, characters: party.characters, followers: Math.max(0, people - named) };
+    if (onParty?.(saved) !== false) setChanges({});
+  }
+
+  return (
+    <div class="supplies">
+      <Panel icon={scales} title={t('supplies.daysLeft')} aside={<UnitsSwitch />}>
+        <DaysLeft party={tried} />
+      </Panel>
+      <Panel icon={mule} title={t('supplies.caravan')}>
+        <CaravanFields party={tried} onChange={(change) => setChanges({ ...changes, ...change })}>
+          <NumberField
+            label={capitalize(creatureName(locale, ruleset, PERSON, 2))}
+            range={LIMITS.heads}
+            step={1}
+            value={people}
+            onChange={(followers) => setChanges({ ...changes, characters: [], followers })}
+          />
+        </CaravanFields>
+        {Object.keys(changes).length > 0 && (
+          <div class="row">
+            {onParty && <Button onClick={save}>{t('supplies.save')}</Button>}
+            <Button look="quiet" onClick={() => setChanges({})}>
+              {t('supplies.reset')}
+            </Button>
+            {onParty && (
+              <small>
+                {t(people < named ? 'supplies.keepsCharacters' : 'supplies.trying', { count: named })}
+              </small>
+            )}
+          </div>
+        )}
+      </Panel>
+      <Panel icon={pack} title={t('supplies.packing')}>
+        <div class="fields">
+          <NumberField
+            label={t('supplies.days')}
+            range={LIMITS.days}
+            step={1}
+            value={days}
+            onChange={setDays}
+          />
+        </div>
+        <p class={`verdict ${(trip.spare ?? 0) < 0 ? 'bad' : ''}`}>{describeTrip(locale, trip)}</p>
+        <Packing trip={trip} />
+        {longest !== null && (
+          <p class="remark">
+            {t('supplies.longest', {
+              days: t('rules.days', { count: longest }),
+              capacity: locale.quantity(capacity, 'weight'),
+            })}
+          </p>
+        )}
+      </Panel>
+    </div>
+  );
+}

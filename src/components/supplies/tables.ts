@@ -1,0 +1,50 @@
+import type { Locale } from '../../i18n/locale.ts';
+import type { Measure } from '../../i18n/units.ts';
+import type { Trip } from '../../rules/packing.ts';
+import { type Party, STOCKS, type Stock } from '../../rules/party.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { dailyNeeds, daysLeft } from '../../rules/supplies.ts';
+import type { TableText } from '../kit/Table.tsx';
+
+/** The trip that the calculator opens on. */
+export const FIRST_TRIP_DAYS = 28;
+
+export const measureOf = (stock: Stock): Measure => (stock === 'water' ? 'volume' : 'weight');
+
+export function describeDaysLeft({ t }: Locale, days: number | null | undefined): string {
+  if (days === undefined) return t('supplies.unknown');
+  return days === null ? t('supplies.lasts') : t('rules.days', { count: days });
+}
+
+export function stockTable(locale: Locale, ruleset: Ruleset, party: Party): TableText {
+  const { t, quantity } = locale;
+  const needs = dailyNeeds(ruleset, party);
+  const days = daysLeft(ruleset, party);
+  return {
+    caption: t('supplies.daysLeft'),
+    head: [t('supplies.stock'), t('supplies.held'), t('supplies.perDay'), t('supplies.daysLeft')],
+    rows: STOCKS.map((stock) => {
+      const held = party.stock?.[stock];
+      return [
+        t(`rules.stock.${stock}`),
+        held === undefined ? '–' : quantity(held, measureOf(stock)),
+        quantity(needs[stock], measureOf(stock)),
+        describeDaysLeft(locale, days[stock]),
+      ];
+    }),
+  };
+}
+
+export function packingTable({ t, quantity }: Locale, trip: Trip): TableText {
+  const weight = (pounds: number): string => quantity(pounds, 'weight');
+  return {
+    caption: t('supplies.packFor', { count: trip.days }),
+    head: [t('supplies.packFor', { count: trip.days }), t('supplies.weight')],
+    rows: [
+      [t('rules.stock.rations'), weight(trip.rations)],
+      [t('rules.stock.feed'), weight(trip.feed)],
+      [`${t('rules.stock.water')} (${quantity(trip.waterGallons, 'volume')})`, weight(trip.water)],
+      [t('supplies.total'), weight(trip.total)],
+    ],
+  };
+}
