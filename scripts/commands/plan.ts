@@ -3,28 +3,39 @@ import { describeRuleError } from '../../src/i18n/describe.ts';
 import { RuleError } from '../../src/rules/error.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { numberOption, parseOptions } from './options.ts';
+import { forecastHelp, forecastOptions, forecastSections, journeyingOf } from './plan-forecast.ts';
 import { planSections } from './plan-text.ts';
 import { readTable, tableHelp, tableOptions } from './table.ts';
 
 export const help = `Usage: bivouac plan --party FILE [OPTIONS]
 
-Works out a party's odds at camp, how long its supplies last, and what to pack.
+Works out a party's odds at camp, how long its supplies last, what to pack,
+and how a journey is likely to go.
 
 ${tableHelp}
   --days N          Also show what to pack for this many days, and each animal's load
+${forecastHelp}
   --json            Print JSON for scripts: unrounded, in pounds and gallons`;
 
-const options = { ...tableOptions, days: { type: 'string' }, json: { type: 'boolean' } } as const;
+const options = {
+  ...tableOptions,
+  ...forecastOptions,
+  days: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseOptions(args, options);
   const { locale, ruleset, party } = await readTable(values);
   if (!party) throw new Error(locale.t('command.askParty'));
   const days = numberOption(locale, 'days', values.days, LIMITS.days);
+  const table = { locale, ruleset, party };
+  const journeying = journeyingOf(table, values);
   try {
-    const plan = planOf(ruleset, party, days);
-    if (values.json) console.log(JSON.stringify(plan, null, 2));
-    else console.log(planSections({ locale, ruleset, party }, plan).join('\n\n'));
+    const plan = planOf(ruleset, party, days, journeying);
+    if (values.json) return console.log(JSON.stringify(plan, null, 2));
+    const forecast = journeying && plan.forecast ? forecastSections(table, journeying, plan.forecast) : [];
+    console.log([...planSections(table, plan), ...forecast].join('\n\n'));
   } catch (error) {
     throw error instanceof RuleError ? new Error(describeRuleError(locale, error)) : error;
   }

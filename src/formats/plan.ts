@@ -1,4 +1,5 @@
 import { campChances } from '../rules/camp.ts';
+import { type Forecast, forecast, type Journeying } from '../rules/forecast/forecast.ts';
 import { capacityOf, longestTrip, packFor } from '../rules/packing.ts';
 import type { Party } from '../rules/party.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
@@ -21,10 +22,11 @@ export interface Plan {
       loads: { creature: string; count: number; eachLb: number; spareLb: number | null }[];
     };
   };
+  forecast?: Forecast;
 }
 
-/** A party's camp odds and supplies, with what to pack when given a number of days. */
-export function planOf(ruleset: Ruleset, party: Party, days?: number): Plan {
+/** A party's camp odds and supplies, with what to pack when given a number of days, and a journey's forecast. */
+export function planOf(ruleset: Ruleset, party: Party, days?: number, journeying?: Journeying): Plan {
   const { food, rations, feed, water } = dailyNeeds(ruleset, party);
   const trip = days === undefined ? undefined : packFor(ruleset, party, days);
   const camps = ruleset.camp.enabled && party.characters.length > 0;
@@ -50,5 +52,6 @@ export function planOf(ruleset: Ruleset, party: Party, days?: number): Plan {
         },
       }),
     },
+    ...(journeying && { forecast: forecast(ruleset, party, journeying) }),
   };
 }

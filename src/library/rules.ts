@@ -23,6 +23,7 @@ export {
 export { rollEncounters } from '../rules/encounters.ts';
 export { RuleError } from '../rules/error.ts';
 export { forageBonus, forageCheck, rollForage } from '../rules/forage.ts';
+export { type Forecast, forecast, type Journeying } from '../rules/forecast/forecast.ts';
 export type { Journey, JourneyEvent } from '../rules/journey/events.ts';
 export { append, startJourney } from '../rules/journey/log.ts';
 export { daysOf, type LoggedDay } from '../rules/journey/records.ts';

@@ -2,6 +2,7 @@ export const command = {
   askParty: 'Name the party with --party FILE.',
   askScoring: 'A roster does not say which way its scores run. Add --scoring {expected}.',
   askDays: 'Add --days N to see what to pack.',
+  askHexes: '--{option} is for a forecast: add --hexes N, the distance.',
   party: 'The party',
   camp: 'Making camp',
   campOff: 'The house rules switch the camp rules off.',

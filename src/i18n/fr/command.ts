@@ -5,6 +5,7 @@ export const command: Translation<typeof english> = {
   askParty: 'Indiquez le groupe avec --party FICHIER.',
   askScoring: 'Un tableau ne dit pas dans quel sens vont les caractéristiques. Ajoutez --scoring {expected}.',
   askDays: 'Ajoutez --days N pour savoir quoi emporter.',
+  askHexes: '--{option} sert aux prévisions : ajoutez --hexes N, la distance.',
   party: 'Le groupe',
   camp: 'Établir le camp',
   campOff: 'Les règles maison écartent les règles du camp.',

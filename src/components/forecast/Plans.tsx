@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { capitalize, describeRuleError } from '../../i18n/describe.ts';
+import { forecastNotes, type Partly, type Verdict, verdictsOn } from '../../i18n/describe-forecast.ts';
+import { describeNavigator } from '../../i18n/describe-travel.ts';
+import { RuleError } from '../../rules/error.ts';
+import { forecasting, type Journeying, outlookOf, plansToCompare } from '../../rules/forecast/forecast.ts';
+import type { Work } from '../../rules/forecast/work.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { type Navigator, navigatorOf } from '../../rules/navigation.ts';
+import type { Party } from '../../rules/party.ts';
+import { compass, scales } from '../../sheets/icons.ts';
+import { UnitsSwitch } from '../kit/Choice.tsx';
+import { type PartyProps, useResult, useWidget } from '../kit/context.ts';
+import { Notice } from '../kit/Notice.tsx';
+import { NumberField } from '../kit/NumberField.tsx';
+import { Panel } from '../kit/Panel.tsx';
+import { Assumptions } from './Assumptions.tsx';
+import { Comparison } from './Comparison.tsx';
+import { PlanDetail } from './PlanDetail.tsx';
+import { useWork } from './use-work.ts';
+
+const SAMPLE_HEXES = 10;
+
+/** The plans, or why this party has none. */
+type Answer = { plans: Partly[]; navigator: Navigator; party: Party } | RuleError;
+
+function refusal(error: unknown): RuleError {
+  if (error instanceof RuleError) return error;
+  throw error;
+}
+
+interface Props extends Pick<PartyProps, 'party'> {
+  /** The distance to open with. */
+  hexes?: number | undefined;
+}
+
+/** The body of the forecast, on the site and in an embed. */
+export function Plans({ party, hexes = SAMPLE_HEXES }: Props): JSX.Element {
+  const { locale, ruleset } = useWidget();
+  const [journeying, setJourneying] = useState<Journeying>({ hexes });
+  const [picked, setPicked] = useState<Partly>();
+  const change = (part: Partial<Journeying>): void => setJourneying({ ...journeying, ...part });
+
+  const answerOf = (plans: Partly[]): Answer => ({ plans, party, navigator: navigatorOf(ruleset, party) });
+  function* work(): Work<Answer> {
+    try {
+      return answerOf(yield* forecasting(ruleset, party, plansToCompare(ruleset, journeying)));
+    } catch (error) {
+      return refusal(error);
+    }
+  }
+  // The exact figures are quick enough to be in the page as it is built.
+  function exactOnly(): Answer {
+    try {
+      return answerOf(plansToCompare(ruleset, journeying).map((plan) => outlookOf(ruleset, party, plan)));
+    } catch (error) {
+      return refusal(error);
+    }
+  }
+  const { value: answer, done } = useWork(work, exactOnly, [ruleset, JSON.stringify(party), journeying]);
+  const plans = answer instanceof RuleError ? [] : answer.plans;
+  const verdicts = useMemo(() => (plans.length ? verdictsOn(locale, ruleset, plans) : []), [answer, locale]);
+  const chosen =
+    plans.find(({ pace, whenLost }) => pace === picked?.pace && whenLost === picked.whenLost) ??
+    verdicts[0]?.plan ??
+    plans[0];
+
+  // Neither a keystroke nor the progress bar should have to draw the tables again.
+  const figures = useMemo(
+    () =>
+      chosen &&
+      'plans' in answer && (
+        <>
+          <Panel icon={scales} title={locale.t('forecast.compare')}>
+            <small>{locale.t('forecast.compareHint')}</small>
+            <Comparison plans={plans} chosen={chosen} onChoose={setPicked} />
+          </Panel>
+          <PlanDetail plan={chosen} />
+          <p class="method">
+            {[
+              describeNavigator(locale, ruleset, answer.party, answer.navigator),
+              ...forecastNotes(locale, chosen),
+            ].join(' ')}
+          </p>
+          {chosen.pack && <Reported plans={plans} verdicts={verdicts} />}
+        </>
+      ),
+    [answer, chosen, locale],
+  );
+
+  return (
+    <div class="forecast" aria-busy={done !== undefined}>
+      <Panel icon={compass} title={locale.t('forecast.title')} aside={<UnitsSwitch />}>
+        <div class="distance">
+          <NumberField
+            label={locale.t('forecast.distance')}
+            range={LIMITS.hexes}
+            step={1}
+            value={journeying.hexes}
+            onChange={(distance) => change({ hexes: distance })}
+          />
+          <progress value={done ?? 0} aria-label={locale.t('forecast.working')} />
+        </div>
+        {answer instanceof RuleError && (
+          <Notice tone="bad">
+            <p>{describeRuleError(locale, answer)}</p>
+          </Notice>
+        )}
+        {verdicts.map(({ label, text }) => (
+          <p key={label} class="verdict">
+            {label && <b>{label} </b>}
+            {capitalize(text)}
+          </p>
+        ))}
+        <Assumptions journeying={journeying} onChange={change} />
+      </Panel>
+      {figures}
+    </div>
+  );
+}
+
+/** Finished forecasts go to the host page and to screen readers. */
+function Reported({ plans, verdicts }: { plans: Partly[]; verdicts: Verdict[] }): null {
+  useResult(verdicts.map(({ label = '', text }) => `${label} ${text}`).join(' '), { plans });
+  return null;
+}
