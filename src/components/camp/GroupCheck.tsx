@@ -9,13 +9,15 @@ import { type Faces, RollButton } from '../kit/DiceEntry.tsx';
 import { DieField } from '../kit/DieField.tsx';
 import { Memo, useLatest } from '../kit/Memo.tsx';
 
-/** "WIS 13 · needs 6+". */
-export const describeNeed = (locale: Locale, character: Character, { score, target, bonus }: Check): string =>
-  locale.t('camp.needs', {
-    score: score ? `${locale.t(`rules.short.${score}`)}\u00a0${character[score]}` : '',
-    bonus: bonus ? `\u00a0(${locale.signed(bonus)})` : '',
-    face: Math.max(1, target - bonus),
-  });
+/** "Needs 6+", and where that comes from: "WIS 13 (+2)". */
+export const describeNeed = (
+  locale: Locale,
+  character: Character,
+  { score, target, bonus }: Check,
+): string[] => [
+  locale.t('camp.needs', { face: Math.max(1, target - bonus) }),
+  `${score ? `${locale.t(`rules.short.${score}`)} ${character[score]}` : ''}${bonus ? ` (${locale.signed(bonus)})` : ''}`,
+];
 
 interface Props {
   party: Party;
@@ -38,6 +40,7 @@ export function GroupCheck({ party, faces, onFaces, children }: Props): JSX.Elem
     const character = characterAt(party, who);
     const face = faces[who];
     const success = face && rollCheck(ruleset, check, () => face).success;
+    const [need, basis] = describeNeed(locale, character, check);
     const swing = face && naturalSwing(ruleset, face);
     return (
       <li class={`cast ${face ? (success ? 'passed' : 'failed') : ''}`}>
@@ -49,18 +52,21 @@ export function GroupCheck({ party, faces, onFaces, children }: Props): JSX.Elem
         />
         <div>
           <b>{character.name}</b>
-          <small>{describeNeed(locale, character, check)}</small>
-          <small class={success ? 'good' : 'bad'}>
-            {face && locale.t(success ? 'camp.success' : 'camp.failure')}
-            {swing ? <b> {locale.signed(swing)}</b> : '\u00a0'}
-          </small>
+          <small>{need}</small>
+          {face ? (
+            <small class={success ? 'good' : 'bad'}>
+              {locale.t(success ? 'camp.success' : 'camp.failure')} {!!swing && <b>{locale.signed(swing)}</b>}
+            </small>
+          ) : (
+            <small>{basis}</small>
+          )}
         </div>
       </li>
     );
   }
 
   return (
-    <div class="stack" data-dice>
+    <div class="stack">
       <ul class="rolls">
         {checks.map((check, who) => (
           <Memo key={who} on={[check, faces[who]]}>

@@ -14,7 +14,7 @@ export function Mornings({ mornings }: { mornings: readonly Morning[] }): JSX.El
     return (
       <li>
         <b>{name}</b>
-        <div>
+        <div class="row gains">
           {hasHp ? (
             <span class="row">
               <svg class="gauge" aria-hidden="true">
@@ -28,7 +28,7 @@ export function Mornings({ mornings }: { mornings: readonly Morning[] }): JSX.El
           ) : (
             <small>{locale.t('camp.noHp')}</small>
           )}
-          {gains.length > 0 && <p>{gains.join(' · ')}</p>}
+          {gains.length > 0 && <span>{gains.join(' · ')}</span>}
         </div>
       </li>
     );

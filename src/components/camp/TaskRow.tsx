@@ -7,7 +7,7 @@ import { missingTaskScore, type TaskChoice, taskCheck, taskChoices } from '../..
 import { Select } from '../kit/Choice.tsx';
 import { useWidget } from '../kit/context.ts';
 import { DiceEntry } from '../kit/DiceEntry.tsx';
-import { NumberField } from '../kit/NumberField.tsx';
+
 import { describeNeed } from './GroupCheck.tsx';
 import { planResult, planRule, type TaskPlan } from './task-plans.ts';
 
@@ -20,13 +20,18 @@ interface Props {
   onScore(score: Score, value: number | undefined): void;
 }
 
+const SCORE_OPTIONS = Array.from(
+  { length: LIMITS.score.max + 1 },
+  (_, score) => [score || undefined, `${score || '–'}`] as const,
+);
+
 export function TaskRow({ party, who, plan, oddsText, onPlan, onScore }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
   const character = characterAt(party, who);
   const { name } = character;
   const choices = taskChoices(ruleset);
-  // The field stays once it has an answer, or it would vanish after the first digit.
+  // The field stays once it has an answer, so that a slip can be corrected.
   const asked = useRef<Score | undefined>(undefined);
   asked.current ??= plan && missingTaskScore(ruleset, party, who, plan);
   const score = asked.current;
@@ -35,7 +40,7 @@ export function TaskRow({ party, who, plan, oddsText, onPlan, onScore }: Props):
   const outcome = planResult(ruleset, party, who, plan)?.check;
 
   return (
-    <li>
+    <li class={plan && 'planned'}>
       <b>{name}</b>
       <div class="stack">
         <Select
@@ -56,11 +61,10 @@ export function TaskRow({ party, who, plan, oddsText, onPlan, onScore }: Props):
           }}
         />
         {score && (
-          <NumberField
+          <Select
             label={t('rules.error.missingScore', { name, score: t(`rules.score.${score}`) })}
             hint={t(`camp.${party.scoring}`)}
-            optional
-            range={LIMITS.score}
+            options={SCORE_OPTIONS}
             value={character[score]}
             onChange={(value) => onScore(score, value)}
           />
@@ -76,7 +80,7 @@ export function TaskRow({ party, who, plan, oddsText, onPlan, onScore }: Props):
         )}
         {check && (
           <small aria-live="polite">
-            {describeNeed(locale, character, check)}
+            {describeNeed(locale, character, check).join(' · ')}
             {check.disadvantage && t('camp.lowerDie')}{' '}
             {outcome && (
               <b class={outcome.success ? 'good' : 'bad'}>

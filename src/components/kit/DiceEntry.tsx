@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { type Die, feed, type Rule, randomRoller } from '../../rules/dice.ts';
 import { d20 } from '../../sheets/icons.ts';
 import { Button } from './Button.tsx';
@@ -23,8 +24,17 @@ interface RollProps<T> {
 export function RollButton<T>({ rule, faces, onFaces, look }: RollProps<T>): JSX.Element {
   const { t } = useWidget().locale;
   const { done } = feed(rule, faces);
+  // Pressing the button leaves the field, which may settle the last die: that must not turn into rolling again.
+  const wasOpen = useRef(false);
   return (
-    <Button look={done ? undefined : look} icon={d20} onClick={() => onFaces(rollRest(rule, faces))}>
+    <Button
+      look={done ? undefined : look}
+      icon={d20}
+      onPointerDown={() => {
+        wasOpen.current = !done;
+      }}
+      onClick={({ detail }) => (detail && wasOpen.current && done) || onFaces(rollRest(rule, faces))}
+    >
       {t(done ? 'fields.rollAgain' : faces.some(Boolean) ? 'fields.rollRest' : 'fields.roll')}
     </Button>
   );
@@ -54,7 +64,7 @@ export function DiceEntry<T>(props: Props<T>): JSX.Element {
   }
 
   return (
-    <div class="dice-entry" data-dice>
+    <div class="dice-entry">
       {dice.map((die, index) => (
         <div key={index} class="cast">
           {hideLabels || <span aria-hidden="true">{label(die)}</span>}

@@ -10,9 +10,9 @@ interface Props {
 }
 
 /**
- * The face of one real die. Once it is certain, focus moves to the next die or button within the nearest
- * `data-dice`. On a d20 a 1 or a 2 may begin a longer number, so it waits for Enter, a space, a point
- * (the only such key on some phones) or leaving the field; 01 and 02 need no wait.
+ * The face of one real die. Once it is certain, focus moves to the widget's next die; never to a button,
+ * where an Enter typed out of habit would roll everything again. On a d20 a 1 or a 2 may begin a longer
+ * number, so it waits for Enter, a space, a point (the only such key on some phones) or leaving the field.
  */
 export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
   const { t } = useWidget().locale;
@@ -29,9 +29,8 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
   // After the render, since the next die may only exist because of this one.
   useLayoutEffect(() => {
     if (!moves) return;
-    const stops = input.current?.closest('[data-dice]')?.querySelectorAll<HTMLElement>('.die input, .button');
-    const list = [...(stops ?? [])];
-    list[list.indexOf(input.current as HTMLElement) + 1]?.focus();
+    const dice = [...(input.current?.closest('.widget')?.querySelectorAll<HTMLElement>('.die input') ?? [])];
+    dice[dice.indexOf(input.current as HTMLElement) + 1]?.focus();
   }, [moves]);
 
   function settle(value: number | undefined, movesOn?: boolean): void {
@@ -40,10 +39,13 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
     if (movesOn) setMoves(moves + 1);
   }
 
-  function onInput({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
+  function onInput({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const { value } = currentTarget;
     const [, digits = '', end] = /^(\d+)([ .,]?)$/.exec(value) ?? [];
     const number = Number(digits);
     if (number && number <= sides && (end || digits[0] === '0' || number * 10 > sides)) settle(number, true);
+    // The space or comma between two dice arrives after focus has moved on.
+    else if (/^[ .,]$/.test(value)) currentTarget.value = text;
     else setDraft(value);
   }
 

@@ -28,8 +28,9 @@ export function CaravanFields({ party, onChange, children }: Props): JSX.Element
   const source = lastSource.current ?? Math.min(dailyNeeds(ruleset, party).water, LIMITS.quantity.max);
 
   return (
-    <>
-      <div class="fields">
+    <div class="ledgers">
+      <fieldset class="ledger">
+        <legend>{t('supplies.heads')}</legend>
         {children}
         {Object.keys(ruleset.supplies.creatures)
           .filter((id) => id !== PERSON)
@@ -43,8 +44,9 @@ export function CaravanFields({ party, onChange, children }: Props): JSX.Element
               onChange={(count) => onChange({ animals: { ...animals, [id]: count } })}
             />
           ))}
-      </div>
-      <div class="fields">
+      </fieldset>
+      <fieldset class="ledger">
+        <legend>{t('supplies.held')}</legend>
         {STOCKS.map((id) => (
           <NumberField
             key={id}
@@ -63,13 +65,14 @@ export function CaravanFields({ party, onChange, children }: Props): JSX.Element
             onChange={(amount) => onChange({ stock: { ...stock, [id]: amount } })}
           />
         ))}
-      </div>
-      <Toggle
-        label={t('supplies.hasSource')}
-        checked={waterPerDay !== undefined}
-        onChange={(hasSource) => onChange({ waterPerDay: hasSource ? source : undefined })}
-      />
-      <div class="fields">
+      </fieldset>
+      <div class="ledger">
+        <Toggle
+          label={t('supplies.hasSource')}
+          checked={waterPerDay !== undefined}
+          onChange={(hasSource) => onChange({ waterPerDay: hasSource ? source : undefined })}
+        />
+
         {waterPerDay !== undefined && (
           <NumberField
             label={t('supplies.source')}
@@ -79,14 +82,17 @@ export function CaravanFields({ party, onChange, children }: Props): JSX.Element
             onChange={(amount) => onChange({ waterPerDay: amount })}
           />
         )}
+      </div>
+      <div class="ledger">
         <NumberField
           label={t('supplies.reserve')}
+          hint={t('supplies.reserveHint')}
           range={LIMITS.quantity}
           measure="volume"
           value={party.waterReserve ?? 0}
           onChange={(waterReserve) => onChange({ waterReserve })}
         />
       </div>
-    </>
+    </div>
   );
 }

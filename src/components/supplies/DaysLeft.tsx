@@ -41,7 +41,7 @@ export function DaysLeft({ party }: { party: Party }): JSX.Element {
             amount: quantity(needs[stock], measureOf(stock)),
           }),
           value: days[stock] === null ? endless : (days[stock] ?? 0),
-          text: days[stock] === null ? '∞' : describeDaysLeft(locale, days[stock]),
+          text: describeDaysLeft(locale, days[stock]),
           marked: !!first?.stocks.includes(stock),
         }))}
       />

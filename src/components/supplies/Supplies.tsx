@@ -28,6 +28,8 @@ export function Supplies({ party, onParty }: Props): JSX.Element {
   const { t } = locale;
   const [changes, setChanges] = useState<Partial<Party>>({});
   const [days, setDays] = useState(FIRST_TRIP_DAYS);
+  // A reset also clears what was mistyped.
+  const [resets, setResets] = useState(0);
   const tried = { ...party, ...changes };
   const people = peopleIn(tried);
   const named = party.characters.length;
@@ -49,13 +51,22 @@ export function Supplies({ party, onParty }: Props): JSX.Element {
     if (onParty?.(saved) !== false) setChanges({});
   }
 
+  function reset(): void {
+    setChanges({});
+    setResets(resets + 1);
+  }
+
   return (
-    <div class="supplies">
+    <>
       <Panel icon={scales} title={t('supplies.daysLeft')} aside={<UnitsSwitch />}>
         <DaysLeft party={tried} />
       </Panel>
       <Panel icon={mule} title={t('supplies.caravan')}>
-        <CaravanFields party={tried} onChange={(change) => setChanges({ ...changes, ...change })}>
+        <CaravanFields
+          key={resets}
+          party={tried}
+          onChange={(change) => setChanges({ ...changes, ...change })}
+        >
           <NumberField
             label={capitalize(creatureName(locale, ruleset, PERSON, 2))}
             range={LIMITS.heads}
@@ -67,7 +78,7 @@ export function Supplies({ party, onParty }: Props): JSX.Element {
         {Object.keys(changes).length > 0 && (
           <div class="row">
             {onParty && <Button onClick={save}>{t('supplies.save')}</Button>}
-            <Button look="quiet" onClick={() => setChanges({})}>
+            <Button look="quiet" onClick={reset}>
               {t('supplies.reset')}
             </Button>
             {onParty && (
@@ -79,7 +90,7 @@ export function Supplies({ party, onParty }: Props): JSX.Element {
         )}
       </Panel>
       <Panel icon={pack} title={t('supplies.packing')}>
-        <div class="fields">
+        <div class="ledger trip-days">
           <NumberField
             label={t('supplies.days')}
             range={LIMITS.days}
@@ -99,6 +110,6 @@ export function Supplies({ party, onParty }: Props): JSX.Element {
           </p>
         )}
       </Panel>
-    </div>
+    </>
   );
 }
