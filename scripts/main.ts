@@ -16,7 +16,11 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
   if (isHelp(name) || name === 'help') return console.log(overview);
   if (name === '--version') return console.log(manifest.version);
   const command = Object.hasOwn(commands, name) ? await commands[name]?.load() : undefined;
-  if (!command) throw new Error(`There is no command "${name}".\n\n${overview}`);
+  if (!command) {
+    const { didYouMean } = await import('../src/formats/spelling.ts');
+    const near = didYouMean(name, Object.keys(commands));
+    throw new Error(`There is no command "${name}". ${near ? `Did you mean ${near}?` : `\n\n${overview}`}`);
+  }
   if (args.some(isHelp)) return console.log(command.help);
   await command.run(args);
 }

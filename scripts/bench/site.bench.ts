@@ -1,0 +1,139 @@
+// Site builds beside Starlight's, on the same pages, in two languages and with search.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { sum } from '../../src/rules/arithmetic.ts';
+import { packageFile } from '../../src/site/package-files.ts';
+import { serve } from '../../src/site/serve.ts';
+import { launchChromium } from '../chromium.ts';
+import { generatePage, LANGUAGES, slugOf } from './generated-pages.ts';
+import { installPeer, median, type Row, race } from './harness.ts';
+
+const STARLIGHT_FILES = {
+  'astro.config.mjs': `import starlight from '@astrojs/starlight';
+export default {
+  site: 'https://example.org',
+  integrations: [starlight({ title: 'Bench', defaultLocale: 'en', locales: { en: { label: 'English' }, fr: { label: 'Français' } } })],
+};`,
+  'src/content.config.ts': `import { defineCollection } from 'astro:content';
+import { docsLoader } from '@astrojs/starlight/loaders';
+import { docsSchema } from '@astrojs/starlight/schema';
+export const collections = { docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }) };`,
+};
+const SETTINGS = 'title: Bench\naddress: https://example.org\nlanguages: [en, fr]\nbuiltInPages: false\n';
+
+function write(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+const remove = (folder: string, ...paths: string[]): void => {
+  for (const path of paths) rmSync(join(folder, path), { recursive: true, force: true });
+};
+
+/** Runs Node, and gives the most megabytes that it and its children, such as Pagefind, held together. */
+async function peakMemory(folder: string, ...args: string[]): Promise<number> {
+  const child = spawn(process.execPath, args, { cwd: folder, detached: true, stdio: 'ignore' });
+  let peak = 0;
+  const sampler = setInterval(async () => {
+    const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pgid=,rss=']);
+    const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+    peak = Math.max(peak, sum(rows.map(([group, size = 0]) => (group === child.pid ? size : 0))));
+  }, 200);
+  const [status] = await once(child, 'exit');
+  clearInterval(sampler);
+  if (status !== 0) throw new Error(`"node ${args.join(' ')}" failed in ${folder}`);
+  return peak / 1024;
+}
+
+/** Gzipped kilobytes of the HTML, CSS and script that a browser loads for a page. */
+async function pageWeight(dist: string, path: string): Promise<number> {
+  const [browser, server] = await Promise.all([launchChromium(), serve(dist)]);
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const sizes: Promise<number>[] = [];
+  page.on('response', (response) => {
+    if (['document', 'stylesheet', 'script'].includes(response.request().resourceType()))
+      sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto(server.url + path, { waitUntil: 'networkidle' });
+  const bytes = sum(await Promise.all(sizes));
+  await Promise.all([browser.close(), server.close()]);
+  return bytes / 1024;
+}
+
+export async function* run(): AsyncIterable<Row> {
+  const theirs = installPeer('starlight', { astro: '7.5.3', '@astrojs/starlight': '0.43.3' });
+  const ours = join(dirname(theirs), 'bivouac-site');
+  for (const [path, text] of Object.entries(STARLIGHT_FILES)) write(join(theirs, path), text);
+  write(join(ours, 'bivouac.yaml'), SETTINGS);
+
+  function writePage(lang: string, index: number, edit?: number): void {
+    for (const pages of [join(ours, 'pages'), join(theirs, 'src/content/docs')])
+      write(join(pages, lang, `${slugOf(index)}.mdx`), generatePage(lang, index, edit));
+  }
+  const bivouac = (...options: string[]): Promise<number> =>
+    peakMemory(ours, packageFile('scripts/bivouac.js'), 'build', ...options);
+  const pagesOnly = ['--skip', 'sheets,handouts,embeds'];
+  const starlight = (): Promise<number> => peakMemory(theirs, 'node_modules/.bin/astro', 'build');
+  const versus = (work: string, unit: Row['unit'], own: number, value: number, target?: string): Row => ({
+    work,
+    unit,
+    target,
+    bivouac: own,
+    peer: { name: 'Starlight', value },
+  });
+
+  async function* coldBuilds(count: number, rounds: number, target: string): AsyncIterable<Row> {
+    remove(ours, 'pages');
+    remove(theirs, 'src/content/docs');
+    for (const lang of LANGUAGES)
+      for (let index = 0; index < count / LANGUAGES.length; index++) writePage(lang, index);
+    const memory = { ours: [] as number[], theirs: [] as number[] };
+    const times = await race(
+      {
+        async everything() {
+          remove(ours, 'dist');
+          await bivouac();
+        },
+        async ours() {
+          remove(ours, 'dist');
+          memory.ours.push(await bivouac(...pagesOnly));
+        },
+        async theirs() {
+          remove(theirs, 'dist', '.astro', 'node_modules/.astro', 'node_modules/.vite');
+          memory.theirs.push(await starlight());
+        },
+      },
+      { rounds },
+    );
+    const work = `Cold build, ${count.toLocaleString('en')} pages`;
+    yield versus(work, 'ms', times.ours, times.theirs, target);
+    yield versus(`${work}, with sheets and embeds`, 'ms', times.everything, times.theirs);
+    yield versus(`${work}, peak memory`, 'MB', median(memory.ours), median(memory.theirs), '1×');
+  }
+
+  yield* coldBuilds(200, 3, '2×');
+
+  const afterEdit = (build: () => Promise<number>) => (round: number) => {
+    writePage('en', 7, round + 1);
+    return build();
+  };
+  const rebuilds = await race(
+    {
+      ours: afterEdit(() => bivouac(...pagesOnly)),
+      theirs: afterEdit(starlight),
+      everything: afterEdit(bivouac),
+    },
+    { rounds: 3 },
+  );
+  yield versus('Rebuild after one page changed, 200 pages', 'ms', rebuilds.ours, rebuilds.theirs, '3×');
+  yield versus('The same, with sheets and embeds', 'ms', rebuilds.everything, rebuilds.theirs);
+
+  const weigh = (site: string): Promise<number> => pageWeight(join(site, 'dist'), `en/${slugOf(7)}/`);
+  yield versus('Gzipped HTML, CSS and script of a page', 'KB', await weigh(ours), await weigh(theirs), '3×');
+
+  yield* coldBuilds(2000, 3, '3×');
+}

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { bivouac, temporaryFolder } from '../support/command.ts';
+import { ownPagesOnly, page, QUICK } from '../support/sites.ts';
+
+/** The lines of a refusal, without those of progress. */
+async function refusal(files: Record<string, string | Uint8Array>): Promise<string[]> {
+  const folder = temporaryFolder(files);
+  const { status, stdout, stderr } = await bivouac(['build', ...QUICK], folder);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).not.toMatch(/\n\s+at /);
+  expect(existsSync(join(folder, 'dist'))).toBe(false);
+  return stderr.split('\n').filter((line) => /^\S/.test(line));
+}
+
+test('every mistake in every file is reported at once, with its line and a suggestion', async () => {
+  const lines = await refusal({
+    'bivouac.yaml': 'title: T\nacent: "#123456"\npaper: a5',
+    'rules.yaml': 'supplies:\n  creatures:\n    mule: { fod: 12 }',
+    'party.yaml': 'scoring: high-is-good\ncharacters:\n  - { name: Ada, intelligence: 99 }',
+    'words/en.yaml': 'rules:\n  days: { other: "{cuont} days" }',
+    'pages/en/a.mdx': '---\ntitle: A\nhandot: true\n---\n\n<CampCalculater />\n\n<Tracker days="3" />',
+    'pages/en/b.md': page('B', '## Cellar\n\n[x](/rules/cmap/)\n\n[y](#celar)\n\n![z](map.png)'),
+  });
+  expect(lines).toEqual(
+    [
+      /^bivouac.yaml:2, acent: .*Did you mean “accent”/,
+      /^bivouac.yaml:3, paper: .*a4 or letter/,
+      /^rules.yaml:3, .*Did you mean “food”/,
+      /^party.yaml:3, .*from 1 to 20/,
+      /^pages.en.a.mdx:3, .*Did you mean “handout”/,
+      /^words.en.yaml:2, .*cannot use {cuont}. It can use: {count}/,
+      /^pages.en.a.mdx:6: <CampCalculater> .*Did you mean “CampCalculator”/,
+      /^pages.en.a.mdx:8: A widget takes no settings/,
+      /^pages.en.b.md:7: The link “\/rules\/cmap\/” .*Did you mean “\/rules\/camp\/”/,
+      /^pages.en.b.md:9: The link “#celar” .*Did you mean “#cellar”/,
+      /^pages.en.b.md:11: The link “map.png” leads nowhere/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test.each([
+  ['an unclosed tag', page('A', 'One\n\nTwo <b>three'), /:7: This is not valid MDX: Expected a closing tag/],
+  ['a stray brace', page('A', 'Gain {gold} coins'), /:5: .*gold is not defined/],
+  ['an import', page('A', "import Map from './map.js'"), /:5: A page cannot import/],
+  ['no front matter', '# A', /:1: A page starts with three lines/],
+  ['no title', '---\norder: 1\n---', /:2, title: This is missing/],
+  ['another encoding', Buffer.from(page('Été'), 'latin1'), /: This page is not in UTF-8/],
+  ['too much text', page('A', 'word '.repeat(300_000)), /: This file is too large/],
+])('a page with %s is reported once', async (_, text, message) => {
+  expect(await refusal({ ...ownPagesOnly, 'pages/en/a.mdx': text })).toEqual([
+    expect.stringMatching(message),
+  ]);
+});
+
+test.each([
+  ['no settings', {}, /There is no site here/],
+  ['no page', ownPagesOnly, /The site has no page/],
+  ['misnamed rules', { 'bivouac.yaml': 'title: T', 'rules.yml': '' }, /^rules.yml: .*Name it rules.yaml/],
+  ['a stray page', { 'bivouac.yaml': 'title: T', 'pages/a.md': page('A') }, /Move it into pages\/en/],
+  [
+    'a missing logo',
+    { 'bivouac.yaml': 'title: T\nlogo: crest.png' },
+    /:2, logo: There is no file “crest.png”/,
+  ],
+  ['an unknown page left out', { 'bivouac.yaml': 'title: T\nleaveOut: rules/exemple' }, /“rules\/example”\?/],
+  [
+    'two pages at one address',
+    { ...ownPagesOnly, 'pages/en/a.md': page('A'), 'pages/en/a/index.mdx': page('A') },
+    /same address as/,
+  ],
+])('a site with %s is refused', async (_, files, message) => {
+  expect(await refusal(files)).toEqual([expect.stringMatching(message)]);
+});

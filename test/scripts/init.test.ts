@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { bivouac, temporaryFolder, writeFiles } from '../support/command.ts';
+import { QUICK } from '../support/sites.ts';
+
+test('the starter site still builds with every commented example switched on', async () => {
+  const folder = temporaryFolder({ 'logo.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' });
+  expect((await bivouac(['init', folder])).status).toBe(0);
+  for (const name of ['bivouac.yaml', 'rules.yaml']) {
+    const text = readFileSync(join(folder, name), 'utf8');
+    writeFiles(folder, { [name]: text.replace(/^# (?!builtInPages)(?= *[a-z]\w*:)/gm, '') });
+  }
+  expect(await bivouac(['build', folder, ...QUICK])).toMatchObject({ status: 0 });
+  const supplies = readFileSync(join(folder, 'dist/fr/rules/supplies/index.html'), 'utf8');
+  expect(supplies).toMatch(/poney/i);
+  expect(supplies).toContain('https://example.org/campaign/fr/rules/supplies/');
+  expect(supplies).toContain('src="/campaign/logo.svg"');
+});
+
+test('init writes nothing where one of its files exists', async () => {
+  const folder = temporaryFolder({ 'rules.yaml': 'mine' });
+  const { status, stderr } = await bivouac(['init', '.'], folder);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^rules.yaml: This file exists already/)]);
+  expect(readdirSync(folder)).toEqual(['rules.yaml']);
+  expect(readFileSync(join(folder, 'rules.yaml'), 'utf8')).toBe('mine');
+});
+
+test('every command has its help, and a mistyped one gets a suggestion', async () => {
+  const names = (await bivouac(['--help'])).stdout.match(/(?<=^ {2})\w+/gm) ?? [];
+  expect(names).toEqual(expect.arrayContaining(['init', 'dev', 'build', 'sheet', 'plan']));
+  for (const name of names)
+    expect((await bivouac([name, '--help'])).stdout).toContain(`Usage: bivouac ${name}`);
+  expect(await bivouac(['biuld'])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Did you mean build?'),
+  });
+});
