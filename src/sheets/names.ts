@@ -12,3 +12,10 @@ export type Paper = (typeof PAPERS)[number];
 
 /** A sheet with blanks also comes fillable, and pre-filled from a party. */
 export const hasBlanks = (name: SheetName): boolean => name !== 'quick-reference';
+
+/** The rows of a travel log, and the trip of a supply manifest, unless told otherwise. */
+export const DEFAULT_DAYS = 30;
+
+/** Where a built site keeps a ready-made sheet, from its root. */
+export const sheetPath = (lang: string, paper: Paper, name: SheetName, fillable = false): string =>
+  `pdf/${lang}/${paper}/${name}${fillable ? '-fillable' : ''}.pdf`;

@@ -38,16 +38,19 @@ function pageEnd(slices: Slice[], start: number, room: number): number {
   return slices.length;
 }
 
+/** The room that the margins leave, at the root of a new document. */
+export const frameOf = ({ size, margins, fonts, fillable = false }: PageSetup): Frame => ({
+  width: size.width - margins.left - margins.right,
+  height: size.height - margins.top - margins.bottom,
+  parent: { role: 'Document', parent: undefined },
+  missing: new Map(),
+  fonts,
+  fillable,
+});
+
 export function paginate(content: Block, setup: PageSetup): Layout {
-  const { size, margins, fonts, fillable = false } = setup;
-  const frame: Frame = {
-    width: size.width - margins.left - margins.right,
-    height: size.height - margins.top - margins.bottom,
-    parent: { role: 'Document', parent: undefined },
-    missing: new Map(),
-    fonts,
-    fillable,
-  };
+  const { size, margins } = setup;
+  const frame = frameOf(setup);
   const slices = content(frame);
   const pages: Page[] = [];
   for (let start = 0; start < slices.length; ) {

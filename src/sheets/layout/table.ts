@@ -2,7 +2,7 @@ import { type Box, type Field, move, type Pen, placeholder, rect, type Tag } fro
 import { type Block, type Frame, fuse, heightOf, type Slice, within } from './flow.ts';
 import { naturalWidths, type RichText } from './lines.ts';
 import { text } from './text.ts';
-import { type Align, HAIRLINE, RULE, type TextStyle } from './theme.ts';
+import { type Align, HAIRLINE, RULE, type TextStyle, TYPED_LINE } from './theme.ts';
 
 export interface Cell {
   text?: RichText | undefined;
@@ -117,7 +117,8 @@ function layRow(row: Row, spec: Table, widths: number[], table: Frame, isHead: b
       if (cell.field && frame.fillable && tag && above) {
         // What the cell already says, such as a unit or a label, keeps its place.
         const taken = Math.max(x, ...content.boxes.map((box) => box.x + box.width));
-        const area = { x: taken + 1, y: 1, width: x + width - taken - 2, height: height - 2 };
+        const tall = cell.field.type === 'lines' ? height - 2 : Math.min(height - 2, TYPED_LINE);
+        const area = { x: taken + 1, y: (height - tall) / 2, width: x + width - taken - 2, height: tall };
         boxes.push({ kind: 'field', ...area, field: cell.field, tag: { role: 'Form', parent: tag } });
       }
     });

@@ -20,6 +20,9 @@ export const TINT = '#f0f0f0';
 export const HAIRLINE: Pen = { stroke: '#999999', weight: 0.4 };
 export const RULE: Pen = { stroke: INK, weight: 0.7 };
 
+/** The height of a field of one line, which sets the size of what is typed in it. */
+export const TYPED_LINE = 14;
+
 export type Align = 'left' | 'center' | 'right' | 'justify';
 
 export interface TextStyle {

@@ -1,0 +1,85 @@
+// The day of travel in brief, for the travel log and the quick reference.
+import { creatureName, scoreNames } from '../../i18n/describe.ts';
+import { describeHauls } from '../../i18n/describe-travel.ts';
+import { pot } from '../icons.ts';
+import { stack } from '../layout/blocks.ts';
+import type { Block } from '../layout/flow.ts';
+import { paragraph } from '../layout/text.ts';
+import { markedHeading } from './headings.ts';
+import type { Context } from './sheet.ts';
+import { BODY, HEADING } from './styles.ts';
+
+export interface Step {
+  mark: number | string;
+  title: string;
+  rule: string;
+}
+
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+
+export function travelSteps({ ruleset, locale, say }: Context): Step[] {
+  const { die, naturalsDecide } = ruleset.checks;
+  const { encounters, navigation, forage, watch } = ruleset.travel;
+  const faces = (most: number): string => (most < 1 ? say('never') : most === 1 ? '1' : `1–${most}`);
+  const needs = Object.entries(ruleset.supplies.creatures).map(([id, { food, water }]) =>
+    say('eats', {
+      creature: creatureName(locale, ruleset, id),
+      food: locale.quantity(food, 'weight'),
+      water: locale.quantity(water, 'volume'),
+    }),
+  );
+  return [
+    { mark: 1, title: locale.t('travel.step.pace'), rule: say('paceRule') },
+    {
+      mark: 2,
+      title: locale.t('travel.step.encounters'),
+      rule: say('encounterRule', {
+        die: encounters.die,
+        day: faces(encounters.day),
+        night: faces(encounters.night),
+      }),
+    },
+    {
+      mark: 3,
+      title: locale.t('travel.step.navigation'),
+      rule: sentences(
+        say('navigationRule', { die, score: scoreNames(locale, [navigation.score]) }),
+        naturalsDecide && say('naturalsDecide', { die }),
+        say(navigation.lostDistanceCounts ? 'lostCounts' : 'lostDoesNotCount'),
+        say('lostRule'),
+      ),
+    },
+    {
+      mark: 4,
+      title: locale.t('travel.step.forage'),
+      rule: say('forageRule', {
+        die,
+        dc: forage.dc,
+        scores: scoreNames(locale, forage.scores),
+        stopped: locale.signed(forage.stoppedBonus),
+        hauls: describeHauls(locale, ruleset),
+        multiplier: forage.natural20Multiplier,
+      }),
+    },
+    {
+      mark: pot,
+      title: ruleset.camp.enabled ? say('campAndMeal') : locale.t('travel.step.meal'),
+      rule: sentences(
+        ruleset.camp.enabled && say('campFirst'),
+        say('mealRule', { needs: needs.join(locale.t('rules.separator')) }),
+      ),
+    },
+    {
+      mark: 5,
+      title: locale.t('travel.step.watch'),
+      rule: sentences(
+        say('watchRule', { count: watch.shifts, abreast: watch.perShift }),
+        watch.perShift > 1 && watch.singleUpTo > 0 && say('singleRule', { size: watch.singleUpTo }),
+        say('spotlightRule', { shifts: watch.shifts }),
+      ),
+    },
+  ];
+}
+
+export const stepBlock = ({ mark, title, rule }: Step, level: number): Block =>
+  stack([markedHeading(mark, title, level, { ...HEADING, size: 10 }), paragraph(rule, BODY)], 0.5);
