@@ -1,4 +1,5 @@
 // The options that say what is on the table: whose party, which rules, in what language and units.
+import { existsSync } from 'node:fs';
 import type { Result } from '../../src/formats/problem.ts';
 import { builtInWords, localeFor } from '../../src/i18n/catalog.ts';
 import type { Locale } from '../../src/i18n/locale.ts';
@@ -7,6 +8,7 @@ import { UNITS } from '../../src/i18n/units.ts';
 import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
 import { type Party, SCORINGS } from '../../src/rules/party.ts';
 import type { Ruleset } from '../../src/rules/ruleset.ts';
+import { listFiles } from '../../src/site/files.ts';
 import { readText } from '../../src/site/read-text.ts';
 import { choiceOption, refusal } from './options.ts';
 
@@ -21,7 +23,7 @@ export const tableOptions = {
 export const tableHelp = `  --party FILE      A party file (YAML or JSON) or a roster (CSV or TSV); - reads standard input
   --scoring WAY     For a roster: high-is-good (18 is the best score) or low-is-good (3 is)
   --rules FILE      House rules, holding only what differs
-  --lang LANG       en (the default) or fr
+  --lang LANG       en (the default), fr, or one that the site in this folder has words for
   --units UNITS     imperial or metric; by default, imperial in English and metric in French`;
 
 type TableValues = { [Name in keyof typeof tableOptions]?: string };
@@ -32,14 +34,28 @@ export interface Table {
   party?: Party;
 }
 
-function readLocale({ lang, units }: TableValues): Locale {
-  const locale = localeFor(choiceOption(localeFor('en'), 'lang', lang, Object.keys(builtInWords)) ?? 'en');
-  return units === undefined ? locale : localeFor(locale.lang, choiceOption(locale, 'units', units, UNITS));
+/** In a site's folder, its words count too, and may add a language. */
+async function readLocale(values: TableValues): Promise<Locale> {
+  const english = localeFor('en');
+  const added = (existsSync('bivouac.yaml') ? listFiles('words') : []).flatMap(
+    (file) => /^[a-z]{2,3}(-[A-Z]\w+)*(?=\.yaml$)/.exec(file)?.[0] ?? [],
+  );
+  const lang =
+    choiceOption(english, 'lang', values.lang, [...new Set([...Object.keys(builtInWords), ...added])]) ??
+    'en';
+  const own = added.includes(lang)
+    ? await (await import('../../src/site/words.ts')).readWords('.', lang)
+    : undefined;
+  if (own?.ok === false) throw refusal(english, own.problems);
+  const locale = localeFor(lang, undefined, own?.value);
+  return values.units === undefined
+    ? locale
+    : localeFor(lang, choiceOption(locale, 'units', values.units, UNITS), own?.value);
 }
 
 /** Reads the files that the options name. What a roster left out is listed on standard error. */
 export async function readTable(values: TableValues): Promise<Table> {
-  const locale = readLocale(values);
+  const locale = await readLocale(values);
   const scoring = choiceOption(locale, 'scoring', values.scoring, SCORINGS);
   const accept = <Value>(result: Result<Value>): Value => {
     if (result.ok) return result.value;

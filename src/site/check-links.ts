@@ -37,16 +37,19 @@ export function checkLinks({ site, pages, folder, written }: Build, unbuilt: Reg
     return ids;
   }
 
+  // Each suggestion compares every page, and only the first problems are shown.
+  let suggestionsLeft = 50;
+  const slugs = [...new Set(pages.map(({ slug }) => `/${slug}/`))];
+  const nearestPage = (path: string): string | undefined =>
+    suggestionsLeft-- > 0 ? didYouMean(path.replace(/^[^/]*/, ''), slugs) : undefined;
+
   function check(page: PageData, link: string): Problem | undefined {
     const [, address = '', fragment = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(link) ?? [];
     const absolute = address.startsWith('/') ? address : page.href + address;
     const path = absolute.startsWith(base) ? decodePath(absolute.slice(base.length)) : '..';
     if (unbuilt.some((pattern) => pattern.test(path))) return undefined;
     const file = [path, posix.join(path, 'index.html')].find((each) => written.has(each));
-    if (!file) {
-      const slugs = pages.flatMap(({ lang, slug }) => (lang === page.lang ? `/${slug}/` : []));
-      return { code: 'build.brokenLink', suggestion: didYouMean(path.replace(/^[^/]*/, ''), slugs) };
-    }
+    if (!file) return { code: 'build.brokenLink', suggestion: nearestPage(path) };
     const anchor = decodePath(fragment);
     const target = bodies.get(file);
     // A page with no body failed to render, and is reported for that.

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { listFiles } from '../../src/site/files.ts';
+import { packageFile } from '../../src/site/package-files.ts';
 import { bivouac, buildTemporarySite, temporaryFolder, writeFiles } from '../support/command.ts';
 import { ownPagesOnly, page, QUICK } from '../support/sites.ts';
 
@@ -97,12 +98,18 @@ describe('pages', () => {
   test('a site adds a language with its own words, and is told which are missing', async () => {
     const folder = temporaryFolder({
       'bivouac.yaml': 'title: T\nlanguages: [de]',
-      'words/de.yaml': 'site:\n  chapter_rules: Spielregeln',
+      'words/de.yaml': 'site:\n  chapter_rules: Spielregeln\nrules:\n  stock.water: Wasser',
     });
     const { status, stderr } = await bivouac(['build', ...QUICK], folder);
     expect(status).toBe(0);
     expect(stderr).toMatch(/words.de\.yaml: [\d,]+ texts are missing and stay in English: rules\./);
     expect(read(folder, 'dist/de/rules/camp/index.html')).toMatch(/<html[^>]* lang="de".*Spielregeln/s);
+
+    const plan = await bivouac(
+      ['plan', '--party', packageFile('samples/caravan.yaml'), '--lang', 'de'],
+      folder,
+    );
+    expect(plan.stdout).toContain('Wasser');
 
     const { stdout } = await bivouac(['words', 'de'], folder);
     expect(stdout).toContain('chapter_tools:');
