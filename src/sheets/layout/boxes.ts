@@ -54,6 +54,8 @@ export interface PathBox extends Area, Pen {
 export interface Picture {
   type: 'png' | 'jpeg';
   bytes: Uint8Array;
+  /** How the camera was held, as EXIF numbers it. From 5 to 8, the picture lies on its side. */
+  orientation?: number | undefined;
 }
 
 export interface ImageBox extends Area {

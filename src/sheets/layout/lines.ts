@@ -14,6 +14,15 @@ export interface Span {
   color?: string;
   /** In place of the face that the rest would choose. */
   face?: FaceName;
+  /** One of the icons of icons.ts, in place of text. */
+  icon?: string;
+  /** Set small, above or below the line. */
+  shift?: 'up' | 'down';
+  underline?: { color: string; double?: boolean };
+  /** A colour behind the text. */
+  highlight?: string;
+  /** When it is not that of the text around it. */
+  lang?: string;
 }
 
 export type RichText = string | readonly (string | Span)[];
@@ -38,6 +47,10 @@ export const spansOf = (text: RichText): Span[] =>
     typeof part === 'string' ? { text: part } : part,
   );
 
+/** No text is shrunk below 8 points. */
+export const sizeOf = (span: Span, { size }: TextStyle): number =>
+  span.shift ? Math.max(8, size * 0.7) : size;
+
 function faceOf(span: Span, base: FaceName): FaceName {
   if (span.face) return span.face;
   const bold = span.bold || base.endsWith('Bold');
@@ -58,7 +71,7 @@ function measure(text: string, span: Span, style: TextStyle, frame: Frame): Piec
     for (const character of missing) known.add(character);
     frame.missing.set(span.text, known);
   }
-  return { span, text, runs, width: (width * style.size) / 1000 };
+  return { span, text, runs, width: (width * sizeOf(span, style)) / 1000 };
 }
 
 /** Groups of pieces that no line may end within: a word can change manner half way. */
@@ -66,6 +79,10 @@ function unbreakables(text: RichText, style: TextStyle, frame: Frame): Piece[][]
   const groups: Piece[][] = [];
   let open: Piece[] | undefined;
   for (const span of spansOf(text)) {
+    if (span.icon) {
+      open = [{ span, text: '', runs: [], width: style.size * 1.25 }];
+      groups.push(open);
+    }
     for (const token of span.text.replace(OTHER_SPACES, ' ').match(TOKENS) ?? []) {
       const piece =
         token === '\n' ? { span, text: token, runs: [], width: 0 } : measure(token, span, style, frame);

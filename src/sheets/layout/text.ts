@@ -1,12 +1,14 @@
-import { type Bookmark, type Box, rect, type Tag, type TextBox } from './boxes.ts';
+import { type Bookmark, type Box, iconBox, rect, type Tag, type TextBox } from './boxes.ts';
 import { type Block, type Frame, type Slice, within } from './flow.ts';
-import { breakLines, type Line, type Piece, type RichText, type Span, spansOf } from './lines.ts';
+import { breakLines, type Line, type Piece, type RichText, type Span, sizeOf, spansOf } from './lines.ts';
 import { INK, type TextStyle } from './theme.ts';
 
 export const leadingOf = (style: TextStyle): number => style.leading ?? style.size * 1.2;
 
 /** The spaces of a justified line grow by at most this share of the type size; past it, the line stays ragged. */
 const MOST_STRETCH = 0.45;
+
+const SHIFTED_BASELINE = { up: 0.47, down: 0.95 };
 
 const readsLeftward = (piece: Piece | undefined): boolean => piece?.runs[0]?.rightToLeft ?? false;
 
@@ -33,7 +35,6 @@ function setLine(line: Line, style: TextStyle, frame: Frame, tagOf: (span: Span)
     if (each <= size * MOST_STRETCH) stretch = Math.floor((each * 1000) / size);
   }
   const y = (leadingOf(style) - size) / 2;
-  const baseline = size * 0.79;
   const boxes: Box[] = [];
   const spans: Span[] = [];
   let x = align === 'center' ? slack / 2 : align === 'right' ? slack : 0;
@@ -45,6 +46,7 @@ function setLine(line: Line, style: TextStyle, frame: Frame, tagOf: (span: Span)
       // There is no bold italic face.
       const slanted = Boolean(span.italic && (span.bold || style.face.endsWith('Bold')));
       const tag = tagOf(span);
+      const baseline = size * (span.shift ? SHIFTED_BASELINE[span.shift] : 0.79);
       box = {
         kind: 'text',
         x,
@@ -54,7 +56,7 @@ function setLine(line: Line, style: TextStyle, frame: Frame, tagOf: (span: Span)
         tag,
         text: '',
         runs: [],
-        size,
+        size: sizeOf(span, style),
         color,
         baseline,
         slanted,
@@ -68,15 +70,21 @@ function setLine(line: Line, style: TextStyle, frame: Frame, tagOf: (span: Span)
       box.runs.push(glyphs ? { ...run, glyphs, width: run.width + extra } : run);
     }
     box.text += text;
-    box.width += width + (extra * size) / 1000;
+    box.width += width + (extra * box.size) / 1000;
     x = box.x + box.width;
   }
 
-  spans.forEach(({ href, strike }, index) => {
+  const behind: Box[] = [];
+  spans.forEach(({ href, strike, icon, underline, highlight }, index) => {
     const { x, width, color, tag, text } = boxes[index] as TextBox;
     if (strike) boxes.push(rect(x, y + size * 0.55, width, 0, { stroke: color, weight: size / 20 }));
+    if (icon) boxes[index] = iconBox(icon, x, y + size * 0.02, size * 0.95, color);
+    if (highlight) behind.push(rect(x - 0.6, y - size * 0.04, width + 1.2, size * 1.1, { fill: highlight }));
+    for (const depth of underline ? (underline.double ? [0.96, 1.07] : [0.96]) : [])
+      boxes.push(rect(x, y + size * depth, width, 0, { stroke: underline?.color, weight: size / 24 }));
     if (href && tag) boxes.push({ kind: 'link', x, y, width, height: size, tag, href, text });
   });
+  boxes.unshift(...behind);
   return boxes;
 }
 
@@ -85,9 +93,10 @@ export const text =
   (content: RichText, style: TextStyle): Block =>
   (frame) => {
     let link: { href: string; tag: Tag | undefined } | undefined;
-    const tagOf = ({ href }: Span): Tag | undefined => {
+    const tagOf = ({ href, lang }: Span): Tag | undefined => {
       if (href !== link?.href) link = href ? { href, tag: within(frame, 'Link').parent } : undefined;
-      return link?.tag ?? frame.parent;
+      const parent = link?.tag ?? frame.parent;
+      return lang && parent ? { role: 'Span', parent, lang } : parent;
     };
     const lines = breakLines(content, style, frame);
     return lines.map(

@@ -3,6 +3,7 @@ import type { Face, Run } from '../fonts/face.ts';
 import type { Box, Page, PathBox, Pen, Picture, RectBox, Tag, TextBox } from '../layout/boxes.ts';
 import type { FontProgram } from './embed-font.ts';
 import { num } from './objects.ts';
+import { uprighting } from './pictures.ts';
 
 export interface Resources {
   fonts: Map<Face, { name: string; program: FontProgram }>;
@@ -106,7 +107,7 @@ export function paintPage(page: Page, resources: Resources, mark: (box: Box) => 
     else if (box.kind === 'path') paintPath(box);
     else {
       const placing = `${num(box.width)} 0 0 ${num(box.height)} ${corner(box, box.height)} cm`;
-      out += `q ${placing}/${resources.pictures.get(box.picture)} Do Q\n`;
+      out += `q ${placing} ${uprighting(box.picture)} cm/${resources.pictures.get(box.picture)} Do Q\n`;
     }
   }
   return current === null ? out : `${out}EMC\n`;

@@ -1,4 +1,4 @@
-import { JpegEmbedder, PDFContext, PDFHexString, type PDFRef, PDFStreamWriter, PngEmbedder } from 'pdf-lib';
+import { PDFContext, PDFHexString, type PDFRef, PDFStreamWriter } from 'pdf-lib';
 import type { Face, Glyph, Run } from '../fonts/face.ts';
 import type { Fonts } from '../fonts/fonts.ts';
 import type { Box, Page } from '../layout/boxes.ts';
@@ -8,6 +8,7 @@ import { escapeXml } from './escape.ts';
 import { Form } from './form.ts';
 import { findPlaces, linkEntries, writeOutline } from './navigation.ts';
 import { addCompressed, compress, num, pdfString, Written } from './objects.ts';
+import { decodePicture } from './pictures.ts';
 import { Structure } from './structure.ts';
 
 export interface Document {
@@ -15,6 +16,8 @@ export interface Document {
   lang: string;
   pages: Page[];
   fonts: Fonts;
+  /** The pages are the sides of a booklet: they have no reading order, and print on both sides. */
+  imposed?: boolean;
 }
 
 const OBJECTS_PER_STREAM = 2000;
@@ -34,9 +37,7 @@ async function embedResources(context: PDFContext, pages: Page[]): Promise<[Reso
       if (box.kind === 'text') for (const run of box.runs) runs.add(run);
       if (box.kind !== 'image' || resources.pictures.has(box.picture)) continue;
       const name = `I${resources.pictures.size}`;
-      // The JPEG reader wants bytes that start their buffer.
-      const bytes = new Uint8Array(box.picture.bytes);
-      const embedder = await (box.picture.type === 'png' ? PngEmbedder : JpegEmbedder).for(bytes);
+      const embedder = await decodePicture(box.picture);
       refs.XObject[name] = await embedder.embedIntoContext(context);
       resources.pictures.set(box.picture, name);
     }
@@ -56,7 +57,13 @@ async function embedResources(context: PDFContext, pages: Page[]): Promise<[Reso
 }
 
 /** A tagged PDF/UA-1 file. It holds no date and no random number: the same pages give the same bytes. */
-export async function paintPdf({ title, lang, pages, fonts }: Document): Promise<Uint8Array<ArrayBuffer>> {
+export async function paintPdf({
+  title,
+  lang,
+  pages,
+  fonts,
+  imposed,
+}: Document): Promise<Uint8Array<ArrayBuffer>> {
   const context = PDFContext.create();
   const tree = context.nextRef();
   const refs = pages.map(() => context.nextRef());
@@ -106,10 +113,14 @@ export async function paintPdf({ title, lang, pages, fonts }: Document): Promise
     Type: 'Catalog',
     Pages: tree,
     Lang: new Written(pdfString(lang)),
-    Metadata: context.register(xmp),
-    MarkInfo: { Marked: true },
-    ViewerPreferences: { DisplayDocTitle: true, PrintScaling: 'None' },
-    StructTreeRoot: structure.write(),
+    ViewerPreferences: {
+      DisplayDocTitle: true,
+      PrintScaling: 'None',
+      Duplex: imposed ? 'DuplexFlipShortEdge' : undefined,
+    },
+    ...(imposed
+      ? {}
+      : { Metadata: context.register(xmp), MarkInfo: { Marked: true }, StructTreeRoot: structure.write() }),
     AcroForm: form.write(fonts.faces.sans),
     Outlines: writeOutline(context, places),
   });
