@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { build as bundle } from 'vite';
 import { packageFile } from '../src/site/package-files.ts';
+import { compileEmbeds } from './compile-embeds.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 process.env.NODE_ENV = 'production';
@@ -29,4 +30,5 @@ await bundle({
   },
 });
 
+await compileEmbeds();
 await library;

@@ -3,6 +3,7 @@ import { campChances } from '../rules/camp.ts';
 import { packFor } from '../rules/packing.ts';
 import { campObstacle } from './camp/Camp.tsx';
 import { campOddsTable } from './camp/tables.ts';
+import { outlookTable } from './forecast/tables.ts';
 import { Table, type TableText } from './kit/Table.tsx';
 import { type PageContextValue, usePage } from './page-context.ts';
 import { rosterTable } from './party/tables.ts';
@@ -13,6 +14,8 @@ const TABLES: Partial<Record<WidgetName, (page: PageContextValue) => TableText[]
   PartyEditor: ({ locale, party }) => [rosterTable(locale, party)],
   CampCalculator: ({ locale, ruleset, party }) =>
     campObstacle(locale, ruleset, party) ? [] : [campOddsTable(locale, campChances(ruleset, party))],
+  Forecast: ({ locale, ruleset, party }) =>
+    party.characters.length ? [outlookTable(locale, ruleset, party)] : [],
   SupplyCalculator: ({ locale, ruleset, party }) => [
     stockTable(locale, ruleset, party),
     packingTable(locale, packFor(ruleset, party, FIRST_TRIP_DAYS)),

@@ -1,6 +1,10 @@
 import type { Locale } from '../i18n/locale.ts';
 import type { Party } from '../rules/party.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import type { EmbedName } from './embed/names.ts';
+
+/** Each widget's name, and its page from the site's root, for readers without script. */
+export type EmbedLinks = Record<EmbedName, PageLink>;
 
 /** What is the same on every page of a site. */
 export interface SiteData {
@@ -18,6 +22,8 @@ export interface SiteData {
   logo?: string;
   ruleset: Ruleset;
   party: Party;
+  /** By language. */
+  embedLinks: Record<string, EmbedLinks>;
 }
 
 export interface PageLink {

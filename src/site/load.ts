@@ -9,6 +9,7 @@ import { defaultRuleset, sampleParty } from '../rules/defaults.generated.ts';
 import type { Party } from '../rules/party.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { normalizeBase } from './base.ts';
+import { embedLinks } from './embed-links.ts';
 import { listFiles } from './files.ts';
 import { readText } from './read-text.ts';
 import { type Report, shownPath, siteError } from './report.ts';
@@ -124,6 +125,7 @@ export async function loadSite(folder: string, report: Report, basePath?: string
       base,
       origin: address?.origin,
       logo: logoPath && base + logoPath,
+      embedLinks: Object.fromEntries(editions.map((edition) => [edition.lang, embedLinks(edition)])),
       ...table,
     },
   };

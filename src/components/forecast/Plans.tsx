@@ -18,9 +18,8 @@ import { Panel } from '../kit/Panel.tsx';
 import { Assumptions } from './Assumptions.tsx';
 import { Comparison } from './Comparison.tsx';
 import { PlanDetail } from './PlanDetail.tsx';
+import { FIRST_HEXES } from './tables.ts';
 import { useWork } from './use-work.ts';
-
-const SAMPLE_HEXES = 10;
 
 /** The plans, or why this party has none. */
 type Answer = { plans: Partly[]; navigator: Navigator; party: Party } | RuleError;
@@ -36,9 +35,12 @@ interface Props extends Pick<PartyProps, 'party'> {
 }
 
 /** The body of the forecast, on the site and in an embed. */
-export function Plans({ party, hexes = SAMPLE_HEXES }: Props): JSX.Element {
+export function Plans({ party: given, hexes = FIRST_HEXES }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const [journeying, setJourneying] = useState<Journeying>({ hexes });
+  // Other stocks are tried on a copy: the party is edited elsewhere.
+  const [tried, setTried] = useState<Partial<Party>>({});
+  const party = { ...given, ...tried };
   const [picked, setPicked] = useState<Partly>();
   const change = (part: Partial<Journeying>): void => setJourneying({ ...journeying, ...part });
 
@@ -113,7 +115,12 @@ export function Plans({ party, hexes = SAMPLE_HEXES }: Props): JSX.Element {
             {capitalize(text)}
           </p>
         ))}
-        <Assumptions journeying={journeying} onChange={change} />
+        <Assumptions
+          journeying={journeying}
+          onChange={change}
+          party={party}
+          onTry={(part) => setTried({ ...tried, ...part })}
+        />
       </Panel>
       {figures}
     </div>

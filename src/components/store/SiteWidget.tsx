@@ -4,11 +4,12 @@ import { UNITS, type Units } from '../../i18n/units.ts';
 import type { PartyProps } from '../kit/context.ts';
 import { Widget } from '../kit/Widget.tsx';
 import type { WidgetProps } from '../widget-props.ts';
-import { attempt } from './document.ts';
+import { attempt } from './attempt.ts';
 import { LinkNotice } from './LinkNotice.tsx';
+import { partyFormat } from './party-format.ts';
 import { StorageNotices } from './StorageNotices.tsx';
 import { useDocument } from './use-document.ts';
-import { partyFormat, useLinkedParty } from './use-party.ts';
+import { useLinkedParty } from './use-party.ts';
 
 const UNITS_KEY = 'bivouac:units';
 

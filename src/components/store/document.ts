@@ -1,3 +1,5 @@
+import { attempt } from './attempt.ts';
+
 /** A kind of stored document. Its text is its file: JSON with a `version`. */
 export interface Format<T> {
   version: number;
@@ -30,15 +32,6 @@ const SET_ASIDE = '#aside';
 
 /** Sites under different paths of one host share its storage. */
 const keyOf = (base: string, name: string): string => `bivouac:${base}:${name}`;
-
-/** Even looking at `localStorage` throws where it is blocked. */
-export function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 const keysFrom = (prefix: string): string[] =>
   (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix)).sort();

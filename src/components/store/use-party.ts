@@ -1,19 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Party } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { partyFault } from '../kit/party-check.ts';
-import type { Format } from './document.ts';
+import { partyFormat } from './party-format.ts';
 import { isPartyFragment, readPartyFragment } from './share-link.ts';
-
-/** The stored party is a party file, so whatever is offered for download can be imported again. */
-export const partyFormat = (ruleset: Ruleset): Format<Party> => ({
-  version: 1,
-  read(file) {
-    const { version: _, ...party } = file;
-    return partyFault(ruleset, file) === undefined ? (party as Party) : undefined;
-  },
-  write: (party) => party,
-});
 
 export interface LinkedParty {
   /** Undefined without a link; null when the link cannot be read. */

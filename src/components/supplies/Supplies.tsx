@@ -20,14 +20,16 @@ import { FIRST_TRIP_DAYS } from './tables.ts';
 interface Props extends Pick<PartyProps, 'party'> {
   /** Without it, the figures cannot be saved to the party. */
   onParty?: PartyProps['onParty'] | undefined;
+  /** The length of trip to open with. */
+  days?: number | undefined;
 }
 
 /** The supply calculator, for any host. Figures are tried out on a copy of the party, until they are saved. */
-export function Supplies({ party, onParty }: Props): JSX.Element {
+export function Supplies({ party, onParty, days: firstDays = FIRST_TRIP_DAYS }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
   const [changes, setChanges] = useState<Partial<Party>>({});
-  const [days, setDays] = useState(FIRST_TRIP_DAYS);
+  const [days, setDays] = useState(firstDays);
   // A reset also clears what was mistyped.
   const [resets, setResets] = useState(0);
   const tried = { ...party, ...changes };

@@ -1,4 +1,5 @@
 import { build } from './build.ts';
+import { builder } from './builder.ts';
 import { camp } from './camp.ts';
 import { command } from './command.ts';
 import { embed } from './embed.ts';
@@ -36,6 +37,7 @@ export const fr = {
   journey,
   forecast,
   embed,
+  builder,
   command,
   build,
 };

@@ -1,6 +1,7 @@
 import { assets } from './assets.ts';
+import { embeds } from './embeds.ts';
 import { html } from './html.ts';
 import type { Step } from './step.ts';
 
 /** In the order they run: a step sees what the earlier ones wrote. */
-export const steps: Step[] = [assets, html];
+export const steps: Step[] = [assets, html, embeds];

@@ -1,0 +1,29 @@
+// Each part of an embed is one classic script that stands alone.
+import { readdirSync } from 'node:fs';
+import { parse } from 'node:path';
+import { build } from 'vite';
+import { packageFile } from '../src/site/package-files.ts';
+
+const ENTRIES = 'src/components/embed/entries';
+
+export async function compileEmbeds(): Promise<void> {
+  for (const file of readdirSync(packageFile(ENTRIES))) {
+    await build({
+      root: packageFile(''),
+      configFile: false,
+      publicDir: false,
+      logLevel: 'warn',
+      build: {
+        outDir: 'lib/embed',
+        emptyOutDir: false,
+        modulePreload: false,
+        // Recent enough that light-dark() and nested CSS stay as written.
+        target: ['chrome123', 'firefox120', 'safari17.5'],
+        rolldownOptions: {
+          input: `${ENTRIES}/${file}`,
+          output: { format: 'iife', entryFileNames: `${parse(file).name}.js` },
+        },
+      },
+    });
+  }
+}

@@ -1,0 +1,7 @@
+import { Supplies } from '../../supplies/Supplies.tsx';
+import styles from '../../supplies/supplies.css?inline';
+import { provide } from '../mount.tsx';
+
+provide('supplies', styles, ({ party, onParty, memory, days }) => (
+  <Supplies key={days} party={party} days={days} onParty={memory && onParty} />
+));

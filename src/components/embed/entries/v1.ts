@@ -1,0 +1,67 @@
+// /embed/v1.js: defines the elements, and fetches a widget and its words once one is on the page.
+import { ATTRIBUTES, type Attributes, EMBEDS, type EmbedName } from '../names.ts';
+import type { Edition, Load, Mount } from '../parts.ts';
+
+/** Given by the build of each site. The stamp keeps cached parts of two deployments from mixing. */
+declare const SITE: { languages: [string, ...string[]]; stamp: string };
+
+const { src, nonce } = document.currentScript as HTMLScriptElement;
+const folder = new URL('./', src);
+const loading: Record<string, Promise<unknown> | undefined> = {};
+
+const load = ((name) => {
+  loading[name] ??= new Promise((resolve, reject) => {
+    const script: HTMLScriptElement & { part?: unknown } = document.createElement('script');
+    // The charset is for hosts that are not in UTF-8.
+    Object.assign(script, { src: `${folder}${name}.js?${SITE.stamp}`, nonce, charset: 'utf-8' });
+    script.onload = script.onerror = () => {
+      script.remove();
+      if (script.part) return resolve(script.part);
+      loading[name] = undefined;
+      reject(new Error(`Bivouac could not load ${script.src}`));
+    };
+    document.head.append(script);
+  });
+  return loading[name];
+}) as Load;
+
+/** The site's language that is closest to the element's own, or to that of the text around it. */
+function languageOf(element: Element): string {
+  const wanted = element.closest('[lang]')?.getAttribute('lang')?.trim().toLowerCase() ?? '';
+  const { languages } = SITE;
+  return (
+    languages.find((lang) => lang.toLowerCase() === wanted) ??
+    languages.find((lang) => lang.split('-')[0] === wanted.split(/[-_]/)[0]) ??
+    languages[0]
+  );
+}
+
+const elementFor = (name: EmbedName): CustomElementConstructor =>
+  class extends HTMLElement {
+    static observedAttributes = ATTRIBUTES;
+    #show: ReturnType<Mount> | undefined;
+    #turn = 0;
+
+    attributeChangedCallback(): void {
+      void this.connectedCallback();
+    }
+
+    // Until the parts are in, there is no shadow root, and the snippet's plain link shows.
+    async connectedCallback(): Promise<void> {
+      if (!this.isConnected) return;
+      const turn = ++this.#turn;
+      const [mount, edition] = await Promise.all([
+        load<Mount>(name),
+        load<Edition>(`${languageOf(this)}/${name}`),
+      ]);
+      if (turn !== this.#turn) return;
+      const attributes: Attributes = {};
+      for (const attribute of ATTRIBUTES)
+        attributes[attribute] = this.getAttribute(attribute)?.trim() || undefined;
+      this.#show ??= mount(this.attachShadow({ mode: 'open' }));
+      await this.#show({ attributes, edition, languages: SITE.languages, load, folder });
+    }
+  };
+
+for (const name of EMBEDS)
+  if (!customElements.get(`bivouac-${name}`)) customElements.define(`bivouac-${name}`, elementFor(name));

@@ -1,0 +1,12 @@
+// Public names: bloggers have pasted them into pages that we cannot edit.
+export const EMBEDS = ['camp', 'supplies', 'forecast'] as const;
+export type EmbedName = (typeof EMBEDS)[number];
+
+export const ATTRIBUTES = ['lang', 'units', 'theme', 'party', 'rules', 'hexes', 'days', 'remember'] as const;
+export type Attributes = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const RESULT_EVENT = 'bivouac-result';
+export const HEIGHT_MESSAGE = 'bivouac-height';

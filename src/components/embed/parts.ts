@@ -1,0 +1,52 @@
+// An embed is made of classic scripts, which need no CORS header, each fetched when first needed.
+// A part hands itself over on its own <script> element, and so leaves no global behind.
+import type { Result } from '../../formats/problem.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import type { Words } from '../../i18n/messages.ts';
+import type { Party } from '../../rules/party.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { WidgetProps } from '../widget-props.ts';
+import type { Attributes, EmbedName } from './names.ts';
+
+export type Load = <Part>(name: string) => Promise<Part>;
+
+/** `<lang>/<widget>.js`, written for each site. */
+export interface Edition extends Pick<WidgetProps, 'lang' | 'units' | 'words' | 'ruleset' | 'party'> {
+  /** The site's title, and the page it links to, from the embed folder. */
+  credit: { title: string; href: string };
+}
+
+export interface Request {
+  attributes: Attributes;
+  edition: Edition;
+  /** The site's languages, for a message about a `lang` that is not among them. */
+  languages: string[];
+  load: Load;
+  folder: URL;
+}
+
+/** `<widget>.js`: takes over a shadow root, and gives a way to show a request in it. */
+export type Mount = (root: ShadowRoot) => (request: Request) => Promise<void>;
+
+/** `checks.js` for JSON, and the larger `readers.js` for anything else. */
+export interface Reader {
+  party(ruleset: Ruleset, text: string): Result<Party>;
+  rules(base: Ruleset, text: string): Result<Ruleset>;
+  describe(locale: Locale, problems: Extract<Result<never>, { ok: false }>['problems']): string[];
+}
+
+/** `<lang>/problems.js`. */
+export type ProblemWords = Words;
+
+export function handOver<Part>(part: Part): void {
+  Object.assign(document.currentScript as object, { part });
+}
+
+/** What the page of an iframe is made from. */
+export interface FrameData {
+  lang: string;
+  name: EmbedName;
+  title: string;
+  /** The page for readers without script. */
+  href: string;
+}

@@ -1,0 +1,13 @@
+import { EMBEDS } from '../components/embed/names.ts';
+import type { EmbedLinks } from '../components/page-data.ts';
+import { pagePath } from './links.ts';
+import type { Edition } from './site.ts';
+
+/** A site that leaves a widget's page out sends its readers to the home page. */
+export const embedLinks = ({ lang, locale, sources }: Edition): EmbedLinks =>
+  Object.fromEntries(
+    EMBEDS.map((name) => {
+      const slug = sources.has(`tools/${name}`) ? `tools/${name}` : '';
+      return [name, { title: locale.t(`embed.title.${name}`), href: pagePath(lang, slug) }];
+    }),
+  ) as EmbedLinks;

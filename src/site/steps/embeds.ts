@@ -1,0 +1,53 @@
+// /embed/: the compiled parts, this site's words, rules and party for each widget, and the iframe pages.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { EMBEDS, type EmbedName } from '../../components/embed/names.ts';
+import type { Edition, FrameData } from '../../components/embed/parts.ts';
+import { pickAreas } from '../../i18n/catalog.ts';
+import type { Area } from '../../i18n/messages.ts';
+import { embedLinks } from '../embed-links.ts';
+import { listFiles } from '../files.ts';
+import { packageFile } from '../package-files.ts';
+import type { Step } from './step.ts';
+
+const AREAS: Record<EmbedName, Area[]> = {
+  camp: ['rules', 'fields', 'embed', 'camp'],
+  supplies: ['rules', 'fields', 'embed', 'supplies'],
+  forecast: ['rules', 'travel', 'fields', 'embed', 'supplies', 'forecast'],
+};
+
+const dataPart = (data: object): string => `document.currentScript.part=${JSON.stringify(data)}`;
+
+export const embeds: Step = {
+  name: 'embeds',
+  makes: /^embed\//,
+  async run({ site, write, render }) {
+    const { ruleset, party, title, base } = site.data;
+    const compiled = listFiles(packageFile('lib/embed'));
+    const parts = new Map(
+      compiled.map((file) => [file, readFileSync(packageFile(`lib/embed/${file}`), 'utf8')]),
+    );
+
+    for (const edition of site.editions) {
+      const { lang, units, words } = edition.locale;
+      parts.set(`${lang}/problems.js`, dataPart(pickAreas(words, ['problems'])));
+      for (const name of EMBEDS) {
+        const { title: text, href } = embedLinks(edition)[name];
+        const credit = { title, href: `../${href}` };
+        const data: Edition = { lang, units, words: pickAreas(words, AREAS[name]), ruleset, party, credit };
+        parts.set(`${lang}/${name}.js`, dataPart(data));
+        const path = `embed/${lang}/${name}/`;
+        const frame: FrameData = { lang, name, title: text, href: base + href };
+        write(`${path}index.html`, await render(path, { frame }));
+      }
+    }
+
+    const stamp = createHash('sha1')
+      .update([...parts.values()].join())
+      .digest('hex')
+      .slice(0, 8);
+    const settings = JSON.stringify({ languages: site.data.languages, stamp });
+    parts.set('v1.js', `(SITE=>{${parts.get('v1.js')}})(${settings})`);
+    for (const [file, code] of parts) write(`embed/${file}`, code);
+  },
+};
