@@ -10,7 +10,7 @@ import { TextField } from '../kit/TextField.tsx';
 interface Props {
   character: Character;
   onChange(change: Partial<Character>): void;
-  onRemove(): void;
+  onRemove?(): void;
 }
 
 type Count = 'scoutBonus' | 'hp' | 'maxHp' | 'trainingBars' | 'xp';
@@ -75,11 +75,13 @@ export function CharacterFields({ character, onChange, onRemove }: Props): JSX.E
           onChange={(to) => onChange({ deedDie: to })}
         />
       </div>
-      <div>
-        <Button look="quiet" onClick={onRemove}>
-          {t('party.remove', { name })}
-        </Button>
-      </div>
+      {onRemove && (
+        <div>
+          <Button look="quiet" onClick={onRemove}>
+            {t('party.remove', { name })}
+          </Button>
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -49,7 +49,7 @@ export const journey = {
   'kind.heads': 'Animals, followers',
   'kind.hp': 'Wound, heal',
   'kind.roles': 'Roles',
-  'kind.edit': 'Character',
+  'kind.edit': 'Edit someone',
   'kind.join': 'Someone joins',
   'kind.leave': 'Someone leaves',
   'kind.course': 'Route',

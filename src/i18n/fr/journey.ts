@@ -51,7 +51,7 @@ export const journey: Translation<typeof english> = {
   'kind.heads': 'Bêtes, suivants',
   'kind.hp': 'Blessure, soin',
   'kind.roles': 'Rôles',
-  'kind.edit': 'Personnage',
+  'kind.edit': 'Modifier une fiche',
   'kind.join': 'Nouveau venu',
   'kind.leave': 'Départ d’un membre',
   'kind.course': 'Itinéraire',

@@ -1,6 +1,5 @@
 // Writing a journey's log. Nothing here changes its arguments.
 import { feed, type Roller } from '../dice.ts';
-import { RuleError } from '../error.ts';
 import type { Party } from '../party.ts';
 import type { Ruleset } from '../ruleset.ts';
 import {
@@ -16,7 +15,6 @@ import { dayOf, type JourneyState } from './state.ts';
 import { takeStep } from './steps.ts';
 
 export function startJourney(ruleset: Ruleset, party: Party, destination: string, distance: number): Journey {
-  if (!party.characters.length) throw new RuleError('emptyParty');
   return {
     format: JOURNEY_FORMAT,
     version: JOURNEY_VERSION,
@@ -28,14 +26,9 @@ export function startJourney(ruleset: Ruleset, party: Party, destination: string
   };
 }
 
-/** The event of a step: the `faces` rolled at the table, and `rest` to roll any that are missing. */
-export function stepEvent(
-  state: JourneyState,
-  choice: Choice,
-  rest: Roller,
-  faces: readonly (number | undefined)[] = [],
-): JourneyEvent {
-  const dice = feed((roll) => takeStep(state, choice, roll), faces, rest).dice.map(({ face }) => face);
+/** The event of a step, with the faces that `roll` gave. */
+export function stepEvent(state: JourneyState, choice: Choice, roll: Roller): JourneyEvent {
+  const dice = feed((each) => takeStep(state, choice, each), [], roll).dice.map(({ face }) => face);
   return { day: dayFor(state, choice.type), ...choice, ...(dice.length > 0 && { dice }) };
 }
 

@@ -1,7 +1,9 @@
 import { tidy } from '../arithmetic.ts';
 import { entryOf } from '../error.ts';
+import type { Morning } from '../morning.ts';
 import { STOCKS, type Stock } from '../party.ts';
 import { daysLeft, type WhoGoesShort, whoGoesShort } from '../supplies.ts';
+import type { CharacterId } from './events.ts';
 import { usualPace } from './routine.ts';
 import { dayOf, isDayOver, type JourneyState } from './state.ts';
 
@@ -30,4 +32,14 @@ export function shortagesAhead(state: JourneyState): Shortage[] {
     const days = left[stock];
     return days == null ? [] : { stock, day: nextMeal + days, who: whoGoesShort(ruleset, party, [stock]) };
   }).sort((a, b) => a.day - b.day);
+}
+
+/** The part of a character's last morning that ends with the day: not training, herbs or potions, which are kept. */
+export function passingBenefits({ ruleset, benefits }: JourneyState, id: CharacterId): Morning | undefined {
+  const morning = benefits?.mornings.find(({ by }) => by.id === id);
+  if (!morning?.task) return morning;
+  const { gives } = entryOf(ruleset.camp.tasks, morning.task.task);
+  const passes =
+    gives === 'temporaryHp' || (morning.task.success && (gives === 'meleeDamage' || gives === 'answers'));
+  return passes ? morning : { ...morning, task: undefined };
 }

@@ -69,13 +69,13 @@ export const isInterrupted = ({ today }: JourneyState): boolean =>
     ? !!today.encounters?.day
     : today?.step === 'watch' && today.watch?.encounter === 'happens';
 
-/** The events that take the day to its morning, or to an encounter. `first` replaces the usual next choice. */
-export function routineDay(from: Moment, roll: Roller, first?: Choice): JourneyEvent[] {
+/** The events that take the day to its morning, or to an encounter. `first` is a next step already decided. */
+export function routineDay(from: Moment, roll: Roller, first?: JourneyEvent): JourneyEvent[] {
   const events: JourneyEvent[] = [];
   let moment = from;
   for (let step = nextStep(moment.state); step; step = nextStep(moment.state)) {
-    const choice = (!events.length && first) || usualChoice(moment.state, step);
-    const event = stepEvent(moment.state, choice, roll);
+    const { state } = moment;
+    const event = (moment === from && first) || stepEvent(state, usualChoice(state, step), roll);
     events.push(event);
     moment = advance(moment, event);
     if (step === 'morning' || isInterrupted(moment.state)) break;

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { MessageKey } from '../../i18n/messages.ts';
+import { dayOf } from '../../rules/journey/state.ts';
+import { Button } from '../kit/Button.tsx';
+import { useWidget } from '../kit/context.ts';
+import type { Draft } from './draft.ts';
+import { back, forward } from './icons.ts';
+import type { Play } from './play.ts';
+import { Refusal } from './Refusal.tsx';
+
+interface Props {
+  play: Play;
+  /** Absent once the journey has ended. */
+  draft: Draft | undefined;
+  lacksDice: boolean;
+  onTake(toMorning: boolean): void;
+}
+
+function stepLabel({ choice, faces, isUndone }: Draft, lacksDice: boolean): MessageKey {
+  if (choice.type === 'pace') return 'tracker.stepByStep';
+  if (choice.type === 'meal' || choice.type === 'morning') return `tracker.take.${choice.type}`;
+  if (!lacksDice) return 'tracker.next';
+  if (isUndone) return 'fields.rollAgain';
+  return Object.values(faces).flat().some(Boolean) ? 'fields.rollRest' : 'fields.roll';
+}
+
+/** The bar that stays at the foot of the screen. Its main button is always in the same place. */
+export function Controls({ play, draft, lacksDice, onTake }: Props): JSX.Element {
+  const { t } = useWidget().locale;
+  const { journey, moment, state, goTo } = play;
+  const step = draft?.choice.type;
+  const isDawn = step === 'pace';
+  const oneStep = draft && t(stepLabel(draft, lacksDice));
+  const wholeDay = isDawn ? t('tracker.play', { day: dayOf(state) + 1 }) : t('tracker.finishDay');
+  const seeker = (key: 'undo' | 'redo', icon: string, by: number, isAble: boolean): JSX.Element => (
+    <Button
+      look="quiet"
+      icon={icon}
+      title={t(`tracker.${key}`)}
+      aria-label={t(`tracker.${key}`)}
+      aria-disabled={!isAble}
+      onClick={() => isAble && goTo(moment.count + by)}
+    />
+  );
+  return (
+    <div class="controls">
+      <Refusal problem={play.problem} />
+      {seeker('undo', back, -1, moment.count > 0)}
+      {seeker('redo', forward, 1, !!journey.undone?.length)}
+      {step && step !== 'morning' && (
+        <Button onClick={() => onTake(!isDawn)}>{isDawn ? oneStep : wholeDay}</Button>
+      )}
+      {step && (
+        <Button look="primary" onClick={() => onTake(isDawn)}>
+          {isDawn ? wholeDay : oneStep}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Journey } from '../../rules/journey/events.ts';
+import { book, signpost } from '../../sheets/icons.ts';
+import { Button } from '../kit/Button.tsx';
+import { Choice } from '../kit/Choice.tsx';
+import { type PartyProps, useWidget, WidgetContext } from '../kit/context.ts';
+import { Panel } from '../kit/Panel.tsx';
+import type { WidgetProps } from '../widget-props.ts';
+import { BringBack } from './BringBack.tsx';
+import { DayView } from './DayView.tsx';
+import { Exports } from './Exports.tsx';
+import { Ledger } from './Ledger.tsx';
+import { Overview } from './Overview.tsx';
+import { PartyView } from './PartyView.tsx';
+import { usePlay } from './play.ts';
+import { RefereeView } from './RefereeView.tsx';
+
+const VIEWS = ['day', 'party', 'referee', 'log'] as const;
+
+interface Props {
+  journey: Journey;
+  onJourney(journey: Journey): boolean;
+  onClose(): void;
+  /** The party that the other tools use. */
+  shared: PartyProps;
+  paper: WidgetProps['paper'];
+}
+
+export function OpenJourney({ journey, onJourney, onClose, shared, paper }: Props): JSX.Element {
+  const site = useWidget();
+  const { t } = site.locale;
+  const play = usePlay(journey, onJourney);
+  const [view, setView] = useState<(typeof VIEWS)[number]>('day');
+  // A journey keeps its own rules, whatever the site's have become.
+  const tools = useMemo(() => ({ ...site, ruleset: journey.ruleset }), [site, journey.ruleset]);
+  const bringBack = <BringBack party={play.state.party} shared={shared} siteRules={site.ruleset} />;
+
+  return (
+    <WidgetContext.Provider value={tools}>
+      <Panel
+        icon={signpost}
+        title={t('journey.title', { destination: journey.destination })}
+        aside={
+          <Button look="quiet" icon={book} onClick={onClose}>
+            {t('tracker.journeys')}
+          </Button>
+        }
+      >
+        <div class="spread">
+          <Overview play={play} />
+          <div class="stack">
+            <div class="views">
+              <Choice
+                label={t('tracker.view')}
+                hideLabel
+                value={view}
+                options={VIEWS.map((each) => [each, t(`tracker.view.${each}`)])}
+                onChange={setView}
+              />
+            </div>
+            <div hidden={view !== 'day'}>
+              <DayView play={play} bringBack={bringBack} />
+            </div>
+            {view === 'party' && <PartyView state={play.state}>{bringBack}</PartyView>}
+            {view === 'referee' && <RefereeView play={play} />}
+            {view === 'log' && <Exports play={play} paper={paper} />}
+            {view === 'log' && <Ledger play={play} />}
+          </div>
+        </div>
+      </Panel>
+    </WidgetContext.Provider>
+  );
+}

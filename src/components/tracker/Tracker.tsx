@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { PartyProps } from '../kit/context.ts';
+import { SiteWidget } from '../store/SiteWidget.tsx';
+import { StorageNotices } from '../store/StorageNotices.tsx';
+import type { WidgetProps } from '../widget-props.ts';
+import { JourneyList } from './JourneyList.tsx';
+import { NewJourney } from './NewJourney.tsx';
+import { OpenJourney } from './OpenJourney.tsx';
+import { addJourney, useJourney, useShelf } from './shelf.ts';
+
+function Journeys({ base, partyHref, paper, party, onParty }: WidgetProps & PartyProps): JSX.Element {
+  const shelf = useShelf(base);
+  const [name, setName] = useState<string | undefined>(undefined);
+  // Each tab keeps to its own journey, across reloads too. A new tab opens the latest.
+  useLayoutEffect(() => {
+    if (shelf.stored.document) setName(history.state?.journey ?? shelf.opened);
+  }, [shelf.stored.document]);
+  function open(journey: string): void {
+    setName(journey);
+    history.replaceState({ ...history.state, journey }, '');
+    if (journey) shelf.change(() => ({ opened: journey }));
+  }
+
+  const stored = useJourney(base, name ?? '');
+  if (name && stored.value && !shelf.deleted.includes(name))
+    return (
+      <div class="tracker">
+        <StorageNotices stored={stored} file="journey" />
+        <OpenJourney
+          key={name}
+          journey={stored.value}
+          onJourney={(journey) => !!stored.document?.save(journey)}
+          onClose={() => open('')}
+          shared={{ party, onParty }}
+          paper={paper}
+        />
+      </div>
+    );
+  return (
+    <div class="tracker">
+      {shelf.stored.document && <JourneyList base={base} shelf={shelf} onOpen={open} />}
+      <NewJourney
+        party={party}
+        partyHref={partyHref}
+        onJourney={(journey) => open(addJourney(base, journey))}
+      />
+    </div>
+  );
+}
+
+/** Plays a journey day by day, and keeps it. */
+export function Tracker(props: WidgetProps): JSX.Element {
+  return (
+    <SiteWidget {...props}>
+      {({ party, onParty }) => <Journeys {...props} party={party} onParty={onParty} />}
+    </SiteWidget>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { checkValue } from '../../formats/check.ts';
+import { refusal } from '../../formats/journey.ts';
+import { eventSchema } from '../../formats/journey-event.ts';
+import type { Problem } from '../../formats/problem.ts';
+import { describeRuling } from '../../i18n/describe-ledger.ts';
+import type { Journey, JourneyEvent, Ruling } from '../../rules/journey/events.ts';
+import { append, rulingEvent, seek } from '../../rules/journey/log.ts';
+import { ledgerOf } from '../../rules/journey/records.ts';
+import { advance, type Moment, replay } from '../../rules/journey/replay.ts';
+import { dayOf, type JourneyState } from '../../rules/journey/state.ts';
+import { useWidget } from '../kit/context.ts';
+
+/** A journey in play, and the three ways to change it. Each saves at once. */
+export interface Play {
+  journey: Journey;
+  moment: Moment;
+  state: JourneyState;
+  /** Why the last change was refused. */
+  problem: Problem | undefined;
+  /** These two say whether the change was made. */
+  record(make: () => JourneyEvent[]): boolean;
+  rule(ruling: Ruling): boolean;
+  /** Undoes or redoes until `count` events stand. */
+  goTo(count: number): void;
+}
+
+export function usePlay(journey: Journey, onJourney: (journey: Journey) => boolean): Play {
+  const { locale, announce } = useWidget();
+  const known = useRef<Moment | undefined>(undefined);
+  const moment = useMemo(() => replay(journey, known.current), [journey]);
+  known.current = moment;
+  const [refused, setRefused] = useState<{ at: Moment; problem: Problem | undefined } | undefined>(undefined);
+  function refuse(problem: Problem | undefined): false {
+    setRefused({ at: moment, problem });
+    return false;
+  }
+
+  function record(make: () => JourneyEvent[]): boolean {
+    try {
+      const events = make();
+      const reached = events.reduce(advance, moment);
+      if (!onJourney(append(journey, events))) return false;
+      const news = ledgerOf(reached, dayOf(moment.state)).filter(({ count }) => count > moment.count);
+      announce(news.map((entry) => describeRuling(locale, entry)).join('\n'));
+      return true;
+    } catch (thrown) {
+      return refuse(refusal(thrown));
+    }
+  }
+
+  return {
+    journey,
+    moment,
+    state: moment.state,
+    problem: refused?.at === moment ? refused.problem : undefined,
+    record,
+    rule(ruling) {
+      // What is saved must open again, so it passes the file's own check first.
+      const event = checkValue(eventSchema, rulingEvent(moment.state, ruling));
+      return event.ok ? record(() => [event.value as JourneyEvent]) : refuse(event.problems[0]);
+    },
+    goTo: (count) => onJourney(seek(journey, count)),
+  };
+}

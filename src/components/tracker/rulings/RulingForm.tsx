@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { JOURNEY_LIMITS, type Ruling } from '../../../rules/journey/events.ts';
+import { quill } from '../../../sheets/icons.ts';
+import { Button } from '../../kit/Button.tsx';
+import { useWidget } from '../../kit/context.ts';
+import { TextField } from '../../kit/TextField.tsx';
+import { Form } from '../Form.tsx';
+import type { Play } from '../play.ts';
+
+export type Of<Type> = Extract<Ruling, { type: Type }>;
+
+/** One thing that the referee can do: what it starts as, and the fields that change it. */
+export interface Kind<R extends Ruling = Ruling> {
+  id: string;
+  first: R;
+  fields(ruling: R, change: (ruling: Partial<R>) => void): ComponentChildren;
+}
+
+export const kindOf = <R extends Ruling>(
+  first: R,
+  fields: Kind<R>['fields'],
+  id: string = first.type,
+): Kind => ({ id, first, fields }) as unknown as Kind;
+
+/** Nothing counts until it is entered, with its reason. */
+export function RulingForm({ play, kind }: { play: Play; kind: Kind }): JSX.Element {
+  const { t } = useWidget().locale;
+  const [ruling, setRuling] = useState(kind.first);
+  const [reason, setReason] = useState('');
+  return (
+    <Form onSubmit={() => play.rule({ ...ruling, ...(reason && { reason }) })}>
+      {kind.fields(ruling, (changes) => setRuling({ ...ruling, ...changes } as Ruling))}
+      {ruling.type !== 'note' && (
+        <TextField
+          label={t('tracker.reason')}
+          optional
+          maxLength={JOURNEY_LIMITS.noteLength}
+          value={reason}
+          onChange={setReason}
+        />
+      )}
+      <Button type="submit" icon={quill}>
+        {t(ruling.type.startsWith('overrule') ? 'tracker.overrule' : 'tracker.record')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,62 @@
+import Papa from 'papaparse';
+import { markdownToHtml } from 'satteri';
+import { expect, test } from 'vitest';
+import { ledgerCsv, recapMarkdown } from '../../../src/components/tracker/export-text.ts';
+import { localeFor } from '../../../src/i18n/catalog.ts';
+import { Table } from '../../rules/journey/table.ts';
+import { partyOf } from '../../rules/support.ts';
+
+const en = localeFor('en');
+const rowsOf = (csv) => Papa.parse(csv.trim()).data;
+
+test('the ledger has a row for each event, with its day, its reason and the stocks left', () => {
+  const { moment } = new Table()
+    .day()
+    .rule({ type: 'supplies', stock: 'feed', change: -60, reason: 'Damp, spoiled' });
+  const rows = rowsOf(ledgerCsv(en, moment));
+  expect(rows).toHaveLength(10);
+  expect(rows.at(-1)).toEqual([
+    '1',
+    'Supplies',
+    'Feed: from 960\u00a0lb to 900\u00a0lb',
+    'Damp, spoiled',
+    '',
+    '1',
+    '339',
+    '900',
+    '25',
+  ]);
+  expect(ledgerCsv(localeFor('fr'), moment)).toContain(';1;153,77;408,23;94,64');
+});
+
+test('names and notes stay text in a spreadsheet', () => {
+  const table = new Table().rule({ type: 'note', text: '=1+1' });
+  table.rule({ type: 'join', who: 11, character: { name: '@SUM(A1)', intelligence: 9 }, reason: '-2' });
+  expect(
+    rowsOf(ledgerCsv(en, table.moment))
+      .slice(1)
+      .map((row) => row.slice(2, 4)),
+  ).toEqual([
+    ["'=1+1", ''],
+    ["'@SUM(A1) joins the party", "'-2"],
+  ]);
+});
+
+test('names and notes stay text in the recap', async () => {
+  const name = '<b>*Bo*</b> [x](y) `z` {{a}}';
+  const table = new Table({ party: partyOf({ name }), destination: '_Hold_ #' }).day();
+  const { journey, moment } = table.rule({ type: 'note', text: 'One\n\n# Two' });
+  const { html } = await markdownToHtml(recapMarkdown(en, journey, moment));
+  expect(html).toContain('To _Hold_ #</h1>');
+  expect(html).toContain('&lt;b&gt;*Bo*&lt;/b&gt; [x](y) `z` {{a}}');
+  expect(html).toContain('<li><strong>Note</strong>: One # Two</li>');
+});
+
+test('neither export gives away the night’s encounter before the spotlight', () => {
+  const texts = (step, nightEncounter) => {
+    const { journey, moment } = new Table().until(step, { nightEncounter });
+    return [ledgerCsv(en, moment), recapMarkdown(en, journey, moment)];
+  };
+  expect(texts('meal', 1)).toEqual(texts('meal', 6));
+  for (const text of texts('watch', 1)) expect(text).toContain('An encounter in the night!');
+});
