@@ -18,7 +18,7 @@ const each = (keys: readonly string[], test: Test): Record<string, Test> =>
 const shape =
   (tests: Record<string, Test>, ...required: string[]): Test =>
   (value) => {
-    if (!value || typeof value !== 'object') return [];
+    if (!value || typeof value !== 'object' || Array.isArray(value)) return [];
     for (const key of [...required, ...Object.keys(value)]) {
       const path = Object.hasOwn(tests, key) ? tests[key]?.(value[key as keyof object]) : [];
       if (path) return [key, ...path];
@@ -30,7 +30,7 @@ const list =
   (test: Test): Test =>
   (value) =>
     Array.isArray(value) && value.length <= LIMITS.characters.max
-      ? shape(each(Object.keys(value), test))(value)
+      ? shape(each(Object.keys(value), test))({ ...value })
       : [];
 
 /**

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.ts';
+import {
+  expectAccessible,
+  field,
+  messageAt,
+  NARROW,
+  press,
+  returnWith,
+  SAVED_PARTY,
+  shows,
+  storedParty,
+  storedText,
+  visit,
+  widget,
+} from '../support/widgets.ts';
+
+const { open } = useBrowser();
+const SUPPLIES = '/en/tools/supplies/';
+
+test('packs the sample caravan as the worked example does', async () => {
+  const page = await open(SUPPLIES, NARROW);
+  await shows(page, 'First to run out: feed, after 13 days. From day 14, animals go short.');
+  await shows(page, '101 lb of food and 117 gal of water (936 lb)');
+  await shows(page, '3,028 lb to carry: 332 lb to spare.');
+  await shows(page, '353.5 lb of food, 25 lb of water · 41.5 lb to spare');
+  await shows(page, 'Longest possible trip: 31 days, with a capacity of 3,360 lb.');
+  await widget(page).getByText('As a table').click();
+  await expectAccessible(page);
+
+  await field(page, 'With a water source').uncheck();
+  await field(page, 'Water reserve (gal)').fill('0');
+  await shows(page, 'Longest possible trip: 3 days');
+  await shows(page, 'overloaded by 25,676 lb');
+  await expectAccessible(page);
+  await field(page, 'With a water source').check();
+  expect(await field(page, 'Source, each day (gal)').inputValue()).toBe('720');
+});
+
+test('works from head counts, and never costs the party a character', async () => {
+  const page = await open(SUPPLIES);
+  await field(page, 'People').fill('4');
+  await field(page, 'Mules').fill('0');
+  await shows(page, 'there is no pack animal');
+  await shows(page, '4 people: 113 lb each');
+  expect(await storedText(page)).toBeNull();
+
+  await press(page, 'Save to the party');
+  expect((await storedParty(page)).characters).toHaveLength(10);
+  await field(page, 'People').fill('13');
+  await press(page, 'Save to the party');
+  expect(await storedParty(page)).toMatchObject({ followers: 3, animals: { mule: 0, familiar: 1 } });
+});
+
+test('a bad value gets a message at its field, and the last good one stands', async () => {
+  const page = await open(SUPPLIES, NARROW);
+  const mules = field(page, 'Mules');
+  await field(page, 'Days on the road').fill('10');
+  for (const [typed, message] of [
+    ['', 'Enter a number.'],
+    ['-3', 'At least 0.'],
+    ['99999999999', 'At most 10,000.'],
+    ['2.5', 'Enter a whole number.'],
+    ['12o', 'That is not a number.'],
+    ['Infinity', 'That is not a number.'],
+  ]) {
+    await mules.fill('');
+    await mules.pressSequentially(typed);
+    expect(await messageAt(mules)).toBe(message);
+    await shows(page, '1,210 lb to carry: 2,150 lb to spare.');
+  }
+  await expectAccessible(page);
+  await press(page, 'Reset');
+  expect(await mules.inputValue()).toBe('8');
+
+  await field(page, 'Feed (lb)').fill('');
+  expect(await messageAt(field(page, 'Feed (lb)'))).toBe('Blank: not known.');
+  await shows(page, 'Of the stocks given, first to run out: rations, after 17 days.');
+  await field(page, 'Feed (lb)').pressSequentially('1,040');
+  await shows(page, 'feed, after 13 days');
+});
+
+test('French starts metric and reads French numbers', async () => {
+  const page = await open('/fr/tools/supplies/', NARROW);
+  await field(page, 'Fourrage (kg)').fill('1 040');
+  await field(page, 'Rations (kg)').fill('2,5');
+  await shows(page, 'Fourrage, 36,3 kg/jour 28 jours');
+  await press(page, 'Enregistrer dans le groupe');
+  const { stock } = await storedParty(page);
+  expect(stock.feed).toBeCloseTo(2292.81, 2);
+  expect(stock.rations).toBeCloseTo(5.5116, 4);
+  await expectAccessible(page);
+});
+
+test('switching units converts the display, is remembered, and changes nothing stored', async () => {
+  const page = await open('/en/tools/party/');
+  await returnWith(page, SAVED_PARTY);
+  await press(page, 'kg, L');
+  expect(await field(page, 'Rations (kg)').inputValue()).toBe('54.43');
+  await field(page, 'Rations (kg)').press('Tab');
+  await visit(page, SUPPLIES);
+  await shows(page, 'Rations, 5.4 kg a day');
+  await press(page, 'lb, gal');
+  expect(await field(page, 'Water (gal)').inputValue()).toBe('40.5');
+  expect(await storedText(page)).toBe(SAVED_PARTY);
+});
