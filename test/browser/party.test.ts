@@ -100,6 +100,16 @@ test('removals are undone in turn, keeping what was edited since', async () => {
   expect(await storedParty(page)).toEqual({ ...saved, animals: { mule: 5 } });
 });
 
+test('undoing a new party does not lose the work done on it', async () => {
+  const page = await openSaved();
+  await press(page, 'Start a new party');
+  await press(page, 'Add a character');
+  await press(page, 'Undo');
+  expect(await storedParty(page)).toEqual(saved);
+  await press(page, 'Undo');
+  expect(await names(page)).toEqual(['Adventurer 1']);
+});
+
 test('pasted cells ask for their scoring, list what is ignored, and keep the caravan', async () => {
   const page = await openSaved();
   await field(page, 'Cells from a spreadsheet').fill('Nom\tINT\tSAG\tClasse\nAnouk\t14\t9\tMage\n');
@@ -170,7 +180,7 @@ test('a shared link never overwrites the reader’s party until they say so', as
   await press(page, 'Keep it in place of mine');
   expect((await storedParty(page)).animals.mule).toBe(2);
   expect(page.url()).not.toContain('#');
-  await press(page, 'Undo');
+  await press(page, 'Swap back');
   expect(await storedParty(page)).toEqual(saved);
 
   await visit(page, link.slice(0, -20));

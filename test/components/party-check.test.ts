@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { partyFault } from '../../src/components/kit/party-check.ts';
 import { partyFragment, readPartyFragment } from '../../src/components/store/share-link.ts';

@@ -19,6 +19,8 @@ import { ScoringSwitch } from './ScoringSwitch.tsx';
 interface Undoable {
   text: string;
   undo(party: Party): Party;
+  /** For an undo that brings back a whole party: what had replaced it. */
+  replacement?: Party | undefined;
 }
 
 /** The one place where the party is edited. Every change is saved at once, and every loss can be undone. */
@@ -40,10 +42,21 @@ export function PartyForm({ party, onParty, source, sample }: SiteParty & { samp
     hasActed.current = true;
   }, [last]);
 
-  function replace(changed: Party, text: string, undo: Undoable['undo'] = () => party): void {
+  function replace(changed: Party, text: string, undo?: Undoable['undo']): void {
     if (onParty(changed) === false) return;
-    setUndoables([...undoables, { text, undo }]);
+    setUndoables([...undoables, undo ? { text, undo } : { text, undo: () => party, replacement: changed }]);
     announce(text);
+  }
+
+  function undoLast(): void {
+    if (!undone || onParty(undone) === false) return;
+    // Going back would drop the work done since, so that can be undone in turn.
+    const dropsWork = last?.replacement && JSON.stringify(last.replacement) !== JSON.stringify(party);
+    setUndoables(
+      dropsWork
+        ? [{ text: t('party.restored'), undo: () => party, replacement: undone }]
+        : undoables.slice(0, -1),
+    );
   }
 
   function remove(who: number): void {
@@ -110,10 +123,7 @@ export function PartyForm({ party, onParty, source, sample }: SiteParty & { samp
       {last && undone && (
         <div class="remark undo-bar" ref={bar}>
           <span>{last.text}</span>
-          <Button
-            disabled={undone.characters.length > LIMITS.characters.max}
-            onClick={() => onParty(undone) !== false && setUndoables(undoables.slice(0, -1))}
-          >
+          <Button disabled={undone.characters.length > LIMITS.characters.max} onClick={undoLast}>
             {t('fields.undo')}
           </Button>
           <Button

@@ -37,8 +37,8 @@ export function LinkNotice({ linked, stored }: Props): JSX.Element | null {
   return replaced ? (
     <Notice>
       <p>{t('storage.replaced')}</p>
-      <Button onClick={() => stored.document?.save(replaced) && setReplaced(undefined)}>
-        {t('fields.undo')}
+      <Button onClick={() => stored.document?.save(replaced) && setReplaced(stored.value)}>
+        {t('storage.swap')}
       </Button>
     </Notice>
   ) : null;

@@ -9,6 +9,7 @@ export const party = {
   emptied: 'A new party has been started.',
   useSample: 'Go back to the sample party',
   sampled: 'The sample party is back.',
+  restored: 'The earlier party is back.',
   partyName: 'Party name',
   scoring: 'Scores',
   'high-is-good': 'High is good',

@@ -21,6 +21,7 @@ export const storage = {
   keep: 'Keep this party',
   replaceMine: 'Keep it in place of mine',
   leave: 'Back to my party',
-  replaced: 'Your party has been replaced by the one from the link.',
+  replaced: 'The party that was replaced can be brought back until you leave this page.',
+  swap: 'Swap back',
   overtaken: 'Another tab changed this first. Here is the latest; make your change again.',
 };

@@ -12,6 +12,7 @@ export const party: Translation<typeof english> = {
   emptied: 'Nouveau groupe commencé.',
   useSample: 'Revenir au groupe d’exemple',
   sampled: 'Le groupe d’exemple est de retour.',
+  restored: 'Le groupe précédent est de retour.',
   partyName: 'Nom du groupe',
   scoring: 'Caractéristiques',
   'high-is-good': 'Haut = bon',

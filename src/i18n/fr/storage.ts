@@ -23,6 +23,7 @@ export const storage: Translation<typeof english> = {
   keep: 'Garder ce groupe',
   replaceMine: 'Le garder à la place du mien',
   leave: 'Revenir à mon groupe',
-  replaced: 'Votre groupe a été remplacé par celui du lien.',
+  replaced: 'Le groupe remplacé peut être rétabli tant que vous restez sur cette page.',
+  swap: 'Le rétablir',
   overtaken: 'Un autre onglet est passé avant. Voici la dernière version ; refaites votre modification.',
 };
