@@ -3,6 +3,7 @@ import { builder } from './builder.ts';
 import { camp } from './camp.ts';
 import { command } from './command.ts';
 import { embed } from './embed.ts';
+import { examples } from './examples.ts';
 import { fields } from './fields.ts';
 import { forecast } from './forecast.ts';
 import { handouts } from './handouts.ts';
@@ -12,6 +13,7 @@ import { party } from './party.ts';
 import { print } from './print.ts';
 import { problems } from './problems.ts';
 import { rules } from './rules.ts';
+import { rulings } from './rulings.ts';
 import { sheets } from './sheets.ts';
 import { site } from './site.ts';
 import { storage } from './storage.ts';
@@ -26,6 +28,8 @@ export const fr = {
   problems,
   site,
   pages,
+  rulings,
+  examples,
   sheets,
   print,
   handouts,

@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { d20, quill, scales } from '../../sheets/icons.ts';
+import { Icon } from '../Icon.tsx';
+import { usePage } from '../page-context.ts';
+
+const ICONS = { example: d20, note: quill, ruling: scales };
+
+interface CalloutProps {
+  title?: string | undefined;
+  children?: ComponentChildren;
+}
+
+export function Callout({ kind, title, children }: CalloutProps & { kind: keyof typeof ICONS }): JSX.Element {
+  const { locale } = usePage();
+  return (
+    <aside class={`callout ${kind}`} role="note">
+      <p class="callout-title">
+        <Icon path={ICONS[kind]} /> {title ?? locale.t(`pages.${kind}`)}
+      </p>
+      {children}
+    </aside>
+  );
+}
+
+export const Example = (props: CalloutProps): JSX.Element => <Callout {...props} kind="example" />;
+
+export const Note = (props: CalloutProps): JSX.Element => <Callout {...props} kind="note" />;
+
+/** A passage that makes sense only on a screen. Handouts leave it out. */
+export const WebOnly = ({ children }: CalloutProps): JSX.Element => <div data-web-only>{children}</div>;
+
+/** A link that is plain text when the site leaves its page out. */
+export function PageLink({ to, children }: { to: string; children: ComponentChildren }): ComponentChildren {
+  const href = usePage().href(to);
+  return href ? <a href={href}>{children}</a> : children;
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import * as tables from '../../i18n/tables.ts';
+import { qualifierIcon, taskIcon } from '../../sheets/icons.ts';
+import { usePage } from '../page-context.ts';
+import { pick, refuseOthers } from './known.ts';
+import { oddsTables } from './odds-tables.ts';
+import { inOtherUnits } from './Shown.tsx';
+import { sampleFor } from './scenes/stage.ts';
+import { Table } from './Table.tsx';
+
+const RULE_TABLES: Record<string, [make: tables.TableMaker, iconOf?: (id: string) => string]> = {
+  modifiers: [tables.modifierTable],
+  ladder: [tables.ladderTable],
+  qualifiers: [tables.qualifierTable, qualifierIcon],
+  tasks: [tables.taskTable, taskIcon],
+  paces: [tables.paceTable],
+  navigation: [tables.navigationTable],
+  deedDice: [tables.deedDieTable],
+  creatures: [tables.creatureTable],
+};
+
+export function RuleTable({ of: name, ...rest }: { of: string }): JSX.Element | null {
+  refuseOthers('<RuleTable>', rest, ['of']);
+  const { locale, ruleset, defaultRuleset } = usePage();
+  const [make, iconOf] = pick('<RuleTable>', RULE_TABLES, name);
+  const table = make(locale, ruleset);
+  if (!table.rows.length) return null;
+  return (
+    <Table
+      table={table}
+      converted={make(inOtherUnits(locale), ruleset)}
+      original={ruleset === defaultRuleset ? undefined : make(locale, defaultRuleset)}
+      iconOf={iconOf}
+    />
+  );
+}
+
+/** Exact odds under the site's rules. Those of a party are for the site's, or for the sample caravan. */
+export function Odds({ of: name, sample, ...rest }: { of: string; sample?: boolean }): JSX.Element {
+  refuseOthers('<Odds>', rest, ['of', 'sample']);
+  const { locale, ruleset, party } = usePage();
+  const make = pick('<Odds>', oddsTables, name);
+  return <Table table={make({ locale, ruleset, party: sample ? sampleFor(ruleset) : party })} />;
+}

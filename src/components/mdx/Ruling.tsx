@@ -1,0 +1,114 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Locale } from '../../i18n/locale.ts';
+import { star } from '../../sheets/icons.ts';
+import { Icon } from '../Icon.tsx';
+import { usePage } from '../page-context.ts';
+import { Callout, PageLink } from './Callout.tsx';
+import { describeValue } from './describe-value.ts';
+import { pick, refuseOthers } from './known.ts';
+import { changedPaths, valueAt } from './paths.ts';
+import { describeRuling, RULINGS } from './rulings.ts';
+import { inOtherUnits, Said } from './Shown.tsx';
+import { Table, type TextTable, textTable } from './Table.tsx';
+
+const byId = Object.fromEntries(
+  Object.entries(RULINGS).flatMap(([page, rulings]) =>
+    Object.entries(rulings).map(([id, { keys = [] }]) => [id, { id, page, keys }]),
+  ),
+);
+type Entry = (typeof byId)[string];
+
+/** Those of the rulings that have something to say under the site's rules. */
+function useStanding(entries: Entry[]): Entry[] {
+  const { locale, ruleset } = usePage();
+  return entries.filter(({ page, id }) => describeRuling(locale, ruleset, page, id));
+}
+
+const Words = ({ page, id }: Entry): JSX.Element => (
+  <Said say={(locale, ruleset) => describeRuling(locale, ruleset, page, id)} />
+);
+
+interface RulingProps {
+  /** The ids of built-in rulings, apart by spaces. Without it, the children are a ruling of the site's own. */
+  of?: string;
+  title?: string;
+  children?: ComponentChildren;
+}
+
+export function Ruling({ of: ids, title, children, ...rest }: RulingProps): JSX.Element | null {
+  refuseOthers('<Ruling>', rest, ['of', 'title']);
+  const { locale } = usePage();
+  const entries = useStanding(ids?.match(/[^\s,]+/g)?.map((id) => pick('<Ruling>', byId, id)) ?? []);
+  if (!entries.length && !children) return null;
+  const heading = title ?? (ids && locale.t('pages.ourRulings', { count: entries.length }));
+  return (
+    <Callout kind="ruling" title={heading}>
+      {entries.map((entry) => (
+        <p id={`ruling-${entry.id}`}>
+          <Words {...entry} />
+          {entry.keys.length > 0 && (
+            <small>
+              {' '}
+              <Icon path={star} />
+              <PageLink to={`/reference/rulings/#ruling-${entry.id}`}>{locale.t('pages.open')}</PageLink>
+            </small>
+          )}
+        </p>
+      ))}
+      {children}
+    </Callout>
+  );
+}
+
+/** Every ruling, page by page, each with the way back to where it applies. */
+export function Rulings(): ComponentChildren {
+  const { locale, ruleset } = usePage();
+  const entries = useStanding(Object.values(byId));
+  const isSet = (key: string): boolean => valueAt(ruleset, key.replace(/\.\w+$/, '')) !== undefined;
+  return [...Map.groupBy(entries, ({ page }) => page)].map(([page, rulings]) => (
+    <>
+      <h2 id={page}>{locale.find(`pages.topic.${page}`)}</h2>
+      <ul class="rulings">
+        {rulings.map((entry) => (
+          <li id={`ruling-${entry.id}`}>
+            <strong>
+              <PageLink to={`/rules/${page}/#ruling-${entry.id}`}>
+                {locale.find(`rulings.${entry.id}.title`)}
+              </PageLink>
+              .
+            </strong>{' '}
+            <Words {...entry} />
+            {entry.keys.filter(isSet).map((key) => (
+              <small>
+                <br />
+                <Icon path={star} />
+                <code>{`${key}: ${valueAt(ruleset, key) ?? '–'}`}</code>
+              </small>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </>
+  ));
+}
+
+/** All that the site's rules change in the original ones. */
+export function HouseRules(): JSX.Element {
+  const { locale, ruleset, defaultRuleset } = usePage();
+  const paths = changedPaths(ruleset, defaultRuleset);
+  if (!paths.length) return <p>{locale.t('pages.noHouseRules')}</p>;
+  const tableIn = (shown: Locale): TextTable =>
+    textTable(
+      locale.t('pages.houseRules', { count: paths.length }),
+      [locale.t('pages.key'), locale.t('pages.original'), locale.t('pages.here')],
+      paths.map((path) => [
+        path,
+        ...[defaultRuleset, ruleset].map((rules, isOwn) => {
+          const value = valueAt(rules, path);
+          if (value === undefined) return isOwn ? locale.t('pages.removed') : '–';
+          return describeValue(shown, rules, path) ?? JSON.stringify(value);
+        }),
+      ]),
+    );
+  return <Table table={tableIn(locale)} converted={tableIn(inOtherUnits(locale))} />;
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from 'preact';
+import { usePage } from '../page-context.ts';
+import { pick, refuseOthers } from './known.ts';
+import { inOtherUnits, Shown } from './Shown.tsx';
+import { campScenes } from './scenes/camp.ts';
+import { dayScenes } from './scenes/day.ts';
+import { type Script, sampleFor } from './scenes/stage.ts';
+import { supplyScenes } from './scenes/supplies.ts';
+import { travelScenes } from './scenes/travel.ts';
+import { Table, type TextTable } from './Table.tsx';
+
+const SCENES: Record<string, Script> = { ...campScenes, ...travelScenes, ...supplyScenes, ...dayScenes };
+
+/** A worked example: the sample caravan and scripted dice, run through the site's rules and then told. */
+export function Scene({ of: name, ...rest }: { of: string }): ComponentChildren {
+  refuseOthers('<Scene>', rest, ['of']);
+  const { locale, ruleset } = usePage();
+  const play = pick('<Scene>', SCENES, name);
+  const party = sampleFor(ruleset);
+  const converted = play({ locale: inOtherUnits(locale), ruleset, party });
+  return play({ locale, ruleset, party }).map((passage, index) => {
+    if (typeof passage === 'object')
+      return <Table table={passage} converted={converted[index] as TextTable} />;
+    return (
+      passage && (
+        <p>
+          <Shown text={passage} converted={converted[index] as string} />
+        </p>
+      )
+    );
+  });
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { Icon } from '../Icon.tsx';
+import { Shown } from './Shown.tsx';
+
+/** The first cell of a row heads it. */
+export interface TextTable {
+  caption?: string;
+  columns: { label: string }[];
+  /** `bar`, from 0 to 1, is drawn in the second cell, which makes the table a chart. */
+  rows: { id?: string; cells: string[]; bar?: number }[];
+}
+
+export const textTable = (caption: string, labels: string[], rows: string[][]): TextTable => ({
+  caption,
+  columns: labels.map((label) => ({ label })),
+  rows: rows.map((cells) => ({ cells })),
+});
+
+interface TableProps {
+  table: TextTable;
+  /** The same table in the other units. */
+  converted?: TextTable | undefined;
+  /** The same table under the original rules. */
+  original?: TextTable | undefined;
+  iconOf?: ((id: string) => string) | undefined;
+}
+
+const FIGURE = /^([<>]\s)?[+−]?[\d\s.,]*(%|lb|gal|kg|L|–)?$/;
+const NARROW_LETTERS = 38;
+
+/** Whether the columns, each as narrow as it decently gets, are too many for a small phone. */
+function isWide({ columns, rows }: TextTable): boolean {
+  const longestWord = (text: string): number => Math.max(...text.split(' ').map((word) => word.length));
+  const widths = columns.map(({ label }, index) => {
+    const texts = rows.map(({ cells }) => cells[index] ?? '');
+    return Math.max(longestWord(label), ...texts.map((text) => Math.max(longestWord(text), text.length / 3)));
+  });
+  return widths.reduce((total, width) => total + width + 1, 0) > NARROW_LETTERS;
+}
+
+export function Table({ table, converted, original, iconOf }: TableProps): JSX.Element {
+  const { caption, columns, rows } = table;
+  const hasBars = rows.some(({ bar }) => bar !== undefined);
+  const classOf = columns.map((_, index) => {
+    if (hasBars && index === 1) return 'bars';
+    return index && rows.every(({ cells }) => FIGURE.test(cells[index] ?? '')) ? 'number' : undefined;
+  });
+  return (
+    <div class="table-scroll">
+      <table class={isWide(table) && !hasBars ? 'cards' : undefined}>
+        {caption && <caption>{caption}</caption>}
+        <thead>
+          <tr>
+            {columns.map(({ label }, index) => (
+              <th scope="col" class={classOf[index]}>
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ id = '', cells, bar }, row) => {
+            const was = original ? original.rows.find((each) => each.id === id)?.cells : cells;
+            const [head, ...others] = cells.map((text, index) => (
+              <Shown
+                text={text}
+                converted={converted?.rows[row]?.cells[index]}
+                original={was?.[index] ?? (index ? text : null)}
+              />
+            ));
+            return (
+              <tr>
+                <th scope="row">
+                  {iconOf && <Icon path={iconOf(id)} />}
+                  {head}
+                </th>
+                {others.map((cell, index) => (
+                  <td class={classOf[index + 1]} data-label={columns[index + 1]?.label}>
+                    {bar !== undefined && !index && (
+                      <svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+                        <rect width={(bar * 100).toFixed(1)} height="1" />
+                      </svg>
+                    )}
+                    {cell}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+// A path names a part of the ruleset as rules.yaml does, such as `travel.forage.dc`.
+import { isMap } from '../../formats/tidy.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { PageContextValue } from '../page-context.ts';
+import { unknownName } from './known.ts';
+
+export const keysOf = (value: unknown): string[] =>
+  value && typeof value === 'object' ? Object.keys(value) : [];
+
+export const valueAt = (data: unknown, path: string): unknown =>
+  path
+    .split('.')
+    .reduce((part, key) => (keysOf(part).includes(key) ? Reflect.get(part as object, key) : undefined), data);
+
+/** What a path holds on this site: undefined if house rules removed it, an error if no rules ever had it. */
+export function lookUp(tag: string, { ruleset, defaultRuleset }: PageContextValue, path: string): unknown {
+  if (typeof path !== 'string')
+    throw new Error(`${tag} needs a path in the rules, such as “travel.forage.dc”.`);
+  const value = valueAt(ruleset, path);
+  if (value !== undefined || valueAt(defaultRuleset, path) !== undefined) return value;
+  let parts: unknown[] = [ruleset, defaultRuleset];
+  for (const key of path.split('.')) {
+    const known = [...new Set(parts.flatMap(keysOf))];
+    if (!known.includes(key)) throw unknownName(`${tag} “${path}”`, key, known);
+    parts = parts.map((part) => valueAt(part, key));
+  }
+}
+
+/** The ids of a map's entries, or of those alone that have `trait`. */
+export const idsWith = (entries: unknown, trait?: string): string[] =>
+  keysOf(entries).filter((id) => !trait || valueAt(entries, `${id}.${trait}`));
+
+/** The paths at which two rulesets differ. An added or removed entry is one path. */
+export function changedPaths(ruleset: Ruleset, original: Ruleset): string[] {
+  const compare = (own: unknown, was: unknown, path: string[]): string[] => {
+    if (!isMap(own) || !isMap(was))
+      return JSON.stringify(own) === JSON.stringify(was) ? [] : [path.join('.')];
+    return Object.keys({ ...was, ...own }).flatMap((key) => compare(own[key], was[key], [...path, key]));
+  };
+  return compare(ruleset, original, []);
+}

@@ -1,0 +1,182 @@
+// Where the sources are silent and Bivouac decides. The words are in the `rulings` area, under the same ids.
+import { creatureName, qualifierName, scoreNames, taskName } from '../../i18n/describe.ts';
+import type { Locale, Values } from '../../i18n/locale.ts';
+import { qualifierCount } from '../../rules/camp.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { modifierOf } from '../../rules/scores.ts';
+
+export interface Ruling {
+  /** The house-rule keys that change it, for a ruling that tables are invited to change. */
+  keys?: string[];
+  /** Falsy when house rules leave it nothing to rule on. */
+  applies?: (ruleset: Ruleset) => unknown;
+  /** Truthy when house rules have turned it round: the `.otherwise` message then says how things stand. */
+  otherwise?: (ruleset: Ruleset) => unknown;
+  values?: (ruleset: Ruleset, locale: Locale) => Values;
+}
+
+const tasksOf = ({ camp }: Ruleset) => Object.entries(camp.tasks);
+const forgiving = (ruleset: Ruleset) => tasksOf(ruleset).filter(([, task]) => task.onFailure === 'common');
+
+/** By the page of the rules that each belongs to. */
+export const RULINGS: Record<string, Record<string, Ruling>> = {
+  checks: {
+    direction: {
+      otherwise: ({ checks }) => checks.mirror !== checks.die + 1,
+      values: ({ checks }) => ({ mirror: checks.mirror }),
+    },
+    range: {
+      values: (ruleset, { signed }) => ({
+        min: LIMITS.score.min,
+        max: LIMITS.score.max,
+        worst: signed(modifierOf(ruleset, LIMITS.score.min)),
+        best: signed(modifierOf(ruleset, LIMITS.score.max)),
+      }),
+    },
+    naturals: {
+      keys: ['checks.naturalsDecide'],
+      otherwise: ({ checks }) => checks.naturalsDecide,
+      values: ({ checks }) => ({ top: checks.die }),
+    },
+  },
+  camp: {
+    campScore: {
+      applies: ({ camp }) => camp.scores.length > 1,
+      values: ({ camp }, locale) => ({ scores: scoreNames(locale, camp.scores) }),
+    },
+    total: { values: (ruleset) => ({ most: qualifierCount(ruleset) }) },
+    half: {},
+    alone: {
+      values: ({ camp }, { t }) => ({ qualifiers: t('rules.qualifiers', { count: camp.ladder.all }) }),
+    },
+    noCheck: {},
+    once: { applies: qualifierCount },
+    rounding: {
+      keys: ['camp.recovery.rounding'],
+      applies: ({ camp }) => camp.recovery.share % 1,
+      otherwise: ({ camp }) => camp.recovery.rounding === 'down',
+    },
+    nourishing: {
+      keys: ['camp.qualifiers.nourishing.sparesRations', 'camp.qualifiers.nourishing.sparesFeed'],
+      applies: ({ camp }) => camp.qualifiers.nourishing,
+      otherwise: ({
+        camp: {
+          qualifiers: { nourishing },
+        },
+      }) => nourishing?.sparesRations !== 1 || nourishing.sparesFeed || nourishing.sparesWater,
+      values(ruleset, locale) {
+        const {
+          sparesRations = 0,
+          sparesFeed = 0,
+          sparesWater = 0,
+        } = ruleset.camp.qualifiers.nourishing ?? {};
+        return {
+          name: qualifierName(locale, ruleset, 'nourishing'),
+          rations: locale.chance(sparesRations, 1),
+          feed: locale.chance(sparesFeed, 1),
+          water: locale.chance(sparesWater, 1),
+        };
+      },
+    },
+    secure: {
+      keys: ['camp.qualifiers.secure.avoidsEncounter'],
+      applies: ({ camp }) => camp.qualifiers.secure,
+      otherwise: ({ camp }) => !camp.qualifiers.secure?.avoidsEncounter,
+      values: (ruleset, locale) => ({ name: qualifierName(locale, ruleset, 'secure') }),
+    },
+  },
+  tasks: {
+    failure: {
+      keys: ['camp.tasks.herbalism.onFailure', 'camp.tasks.alchemy.onFailure'],
+      applies: (ruleset) => tasksOf(ruleset).some(([, task]) => task.grades),
+      otherwise: (ruleset) => forgiving(ruleset).length,
+      values: (ruleset, locale) => ({
+        tasks: locale.list(forgiving(ruleset).map(([id]) => taskName(locale, ruleset, id))),
+      }),
+    },
+    temporaryHp: { applies: (ruleset) => tasksOf(ruleset).some(([, task]) => task.gives === 'temporaryHp') },
+    tomorrow: {},
+  },
+  travel: {
+    doubleUp: {},
+    scoutRation: {},
+    navigator: { values: ({ travel }, locale) => ({ score: scoreNames(locale, [travel.navigation.score]) }) },
+    encounters: {
+      keys: ['travel.encounters.die', 'travel.encounters.day', 'travel.encounters.night'],
+      values: ({ travel }) => ({ ...travel.encounters }),
+    },
+    evening: { keys: ['camp.enabled'], otherwise: ({ camp }) => !camp.enabled },
+  },
+  pace: { perception: {} },
+  navigation: {
+    paceModifier: {},
+    lostDistance: {
+      keys: ['travel.navigation.lostDistanceCounts'],
+      otherwise: ({ travel }) => !travel.navigation.lostDistanceCounts,
+    },
+    risingDc: {
+      applies: ({ travel }) => travel.navigation.pressOnStep,
+      values: ({ travel }) => ({ dc: travel.navigation.pressOnDc }),
+    },
+    stoppedDay: {
+      otherwise: ({ camp }) => !camp.enabled,
+      values: ({ travel }, { signed }) => ({ bonus: signed(travel.forage.stoppedBonus) }),
+    },
+    hopeless: { otherwise: ({ checks }) => checks.naturalsDecide },
+    arrival: {},
+  },
+  foraging: {
+    forageScore: {
+      applies: ({ travel }) => travel.forage.scores.length > 1,
+      values: ({ travel }, locale) => ({ scores: scoreNames(locale, travel.forage.scores) }),
+    },
+    luckyFind: { values: ({ checks }) => ({ top: checks.die }) },
+    muleHaul: {
+      applies: ({ travel }) => travel.forage.hauls.mule,
+      values: (ruleset, locale) => ({
+        dice: ruleset.travel.forage.hauls.mule ?? '',
+        mules: creatureName(locale, ruleset, 'mule', 2),
+      }),
+    },
+    haul: { applies: ({ travel }) => Object.keys(travel.forage.hauls).length },
+  },
+  watches: {
+    rotation: {
+      values: ({ travel: { watch } }) => ({ count: watch.shifts * watch.perShift }),
+    },
+    single: {
+      keys: ['travel.watch.perShift'],
+      otherwise: ({ travel: { watch } }) => watch.perShift === 1 || !watch.singleUpTo,
+      values: ({ travel: { watch } }) => ({ size: watch.singleUpTo, count: watch.mostSingleShifts }),
+    },
+  },
+  supplies: {
+    familiars: { applies: ({ supplies }) => supplies.creatures.familiar?.eats === 'rations' },
+    wholeDays: {},
+    water: {},
+    capacity: {
+      keys: ['supplies.creatures.person.carries'],
+      otherwise: ({ supplies }) => supplies.creatures.person.carries,
+      values: ({ supplies }, { quantity }) => ({
+        load: quantity(supplies.creatures.person.carries, 'weight'),
+      }),
+    },
+    hunger: {},
+  },
+};
+
+const CAMP_PAGES = ['camp', 'tasks'];
+
+/** A ruling as it stands under a ruleset; undefined when there is nothing to rule on. */
+export function describeRuling(
+  locale: Locale,
+  ruleset: Ruleset,
+  page: string,
+  id: string,
+): string | undefined {
+  const { applies, otherwise, values } = RULINGS[page]?.[id] ?? {};
+  if ((CAMP_PAGES.includes(page) && !ruleset.camp.enabled) || (applies && !applies(ruleset)))
+    return undefined;
+  return locale.find(`rulings.${id}${otherwise?.(ruleset) ? '.otherwise' : ''}`, values?.(ruleset, locale));
+}

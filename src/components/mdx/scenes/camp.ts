@@ -1,0 +1,137 @@
+import { describeMorning, taskChoiceName } from '../../../i18n/describe-camp.ts';
+import { type CampResult, campChecks, campEffects, naturalSwing, rollCamp } from '../../../rules/camp.ts';
+import { type Check, type CheckResult, rollCheck } from '../../../rules/checks.ts';
+import { morningOf, recoveredHp } from '../../../rules/morning.ts';
+import { characterAt } from '../../../rules/party.ts';
+import { bestScore } from '../../../rules/scores.ts';
+import { gradesOf, rollTask, type TaskResult, taskCheck } from '../../../rules/tasks.ts';
+import { textTable } from '../Table.tsx';
+import {
+  describeOutcome,
+  describeRoll,
+  describeSum,
+  type Passage,
+  type Script,
+  type Stage,
+  scripted,
+  sentences,
+} from './stage.ts';
+
+const ELOISE = 4;
+const HAMO = 7;
+
+/** Who takes up each task of the ruleset in turn, and the dice that they roll. */
+const WORKERS: [who: number, ...faces: number[]][] = [
+  [ELOISE, 12],
+  [8],
+  [5, 10],
+  [HAMO, 4],
+  [6, 9, 6],
+  [9, 14],
+  [0, 8, 3],
+  [1, 11, 5],
+  [2, 13, 2],
+  [3, 7, 4],
+];
+
+export function tellCamp({ locale, ruleset, party }: Stage, result: CampResult): Passage[] {
+  const { t, number, signed } = locale;
+  const rows = campChecks(ruleset, party).map((check, who) => {
+    const rolled = result.checks[who] as CheckResult;
+    const { name } = characterAt(party, who);
+    return [
+      name,
+      number(check.target),
+      describeSum(locale, check, rolled),
+      describeOutcome(locale, check, rolled),
+    ];
+  });
+  const { successes, fromLadder, fromNaturals } = result;
+  const { die } = ruleset.checks;
+  const cancel = result.checks.some(({ natural }) => naturalSwing(ruleset, natural));
+  return [
+    textTable(
+      '',
+      [t('examples.who'), t('examples.needs'), t('examples.rolls'), t('travel.column.result')],
+      rows,
+    ),
+    sentences(
+      t('examples.camp.ladder', {
+        count: successes,
+        size: rows.length,
+        qualifiers: t('rules.qualifiers', { count: fromLadder }),
+      }),
+      fromNaturals
+        ? t('examples.camp.naturals', { swing: signed(fromNaturals) })
+        : cancel && t('examples.camp.cancel', { top: die }),
+      t('examples.camp.total', { qualifiers: t('rules.qualifiers', { count: result.qualifiers }) }),
+    ),
+  ];
+}
+
+/** The results of an evening's tasks, by who did them. */
+export function playTasks({ ruleset, party }: Stage): Map<number, TaskResult> {
+  const tasks = Object.entries(ruleset.camp.tasks);
+  return new Map(
+    WORKERS.flatMap(([who, ...faces], index) => {
+      const [task, entry] = tasks[index] ?? [];
+      if (!task || !entry) return [];
+      const choice = { task, grade: gradesOf(entry)[1] };
+      return [[who, rollTask(ruleset, party, who, choice, scripted(...faces))]];
+    }),
+  );
+}
+
+export function tellTasks({ locale, ruleset, party }: Stage, results: Map<number, TaskResult>): Passage[] {
+  const { t } = locale;
+  const effects = { ...campEffects(ruleset, []), allowsTasks: true };
+  const rows = [...results].map(([who, result]) => {
+    const check = taskCheck(ruleset, party, who, result);
+    return [
+      characterAt(party, who).name,
+      taskChoiceName(locale, ruleset, result),
+      check && result.check ? describeRoll(locale, check, result.check) : t('rules.difficulty.none'),
+      describeMorning(locale, ruleset, morningOf(ruleset, party, who, effects, result)).join(
+        t('rules.separator'),
+      ),
+    ];
+  });
+  const labels = [
+    t('examples.who'),
+    t('travel.column.task'),
+    t('travel.column.check'),
+    t('travel.column.result'),
+  ];
+  return rows.length ? [textTable('', labels, rows)] : [];
+}
+
+export const campScenes: Record<string, Script> = {
+  scoreCheck({ locale, ruleset, party }) {
+    const character = characterAt(party, HAMO);
+    const { low, high } = bestScore(ruleset, party.scoring, character, ['dexterity']);
+    const check: Check = { purpose: 'task', target: low, bonus: 0 };
+    const [first, second] = [11, 4].map((face) => Math.min(face, ruleset.checks.die)) as [number, number];
+    const told = (disadvantage: boolean): string =>
+      describeRoll(locale, check, rollCheck(ruleset, { ...check, disadvantage }, scripted(first, second)));
+    return [
+      locale.t('examples.scoreCheck', { name: character.name, high, low, roll: told(false) }),
+      locale.t('examples.disadvantage', { first, second, roll: told(true) }),
+    ];
+  },
+
+  camp(stage) {
+    const party = { ...stage.party, characters: stage.party.characters.slice(0, 4) };
+    const result = rollCamp(stage.ruleset, party, scripted(stage.ruleset.checks.die, 6, 4, 12));
+    return tellCamp({ ...stage, party }, result);
+  },
+
+  recovery({ locale, ruleset, party }) {
+    const { name, hp = 0, maxHp = 0 } = characterAt(party, ELOISE);
+    const healed = recoveredHp(ruleset, hp, maxHp, ruleset.camp.recovery.share);
+    return [
+      locale.t('examples.recovery', { name, hp, maxHp, missing: maxHp - hp, healed, after: hp + healed }),
+    ];
+  },
+
+  tasks: (stage) => tellTasks(stage, playTasks(stage)),
+};

@@ -1,0 +1,161 @@
+// One whole day, in which each step starts from what the dice really gave in those before it.
+import { paceName, qualifierName } from '../../../i18n/describe.ts';
+import { describeMorning } from '../../../i18n/describe-camp.ts';
+import { describeNavigator, describeScout } from '../../../i18n/describe-travel.ts';
+import { sum } from '../../../rules/arithmetic.ts';
+import { campEffects, rollCamp } from '../../../rules/camp.ts';
+import { rollEncounters } from '../../../rules/encounters.ts';
+import { forageBonus } from '../../../rules/forage.ts';
+import { eatMeal } from '../../../rules/meal.ts';
+import { morningOf } from '../../../rules/morning.ts';
+import {
+  type Leg,
+  navigationCheck,
+  navigatorOf,
+  ON_THE_TRAIL,
+  rollNavigation,
+} from '../../../rules/navigation.ts';
+import { characterAt, STOCKS, type Stock } from '../../../rules/party.ts';
+import { dailyNeeds, whoGoesShort } from '../../../rules/supplies.ts';
+import type { TaskResult } from '../../../rules/tasks.ts';
+import { rollSpotlight, watchRota } from '../../../rules/watch.ts';
+import { textTable } from '../Table.tsx';
+import { playTasks, tellCamp, tellTasks } from './camp.ts';
+import { describeRoll, type Script, type Stage, scripted, sentences, usualPace } from './stage.ts';
+import { describeCaravan } from './supplies.ts';
+import { playForage, rotaTable } from './travel.ts';
+
+function playEvening(stage: Stage) {
+  const { ruleset, party } = stage;
+  const bonus = forageBonus(ruleset, usualPace(ruleset), 'trail');
+  const foraged =
+    bonus === undefined
+      ? []
+      : playForage(stage, bonus, [
+          [17, 3, 3],
+          [9, 1],
+        ]);
+  const camp = rollCamp(ruleset, party, scripted(11, 7, 4, 13, ruleset.checks.die, 9, 6, 1, 8, 15));
+  const chosen = Object.keys(ruleset.camp.qualifiers).slice(0, ruleset.camp.enabled ? camp.qualifiers : 0);
+  const effects = campEffects(ruleset, chosen);
+  const tasks = effects.allowsTasks ? playTasks(stage) : new Map<number, TaskResult>();
+  return { foraged, camp, chosen, effects, tasks };
+}
+
+function playEncounters({ ruleset }: Stage) {
+  const day = Math.min(4, ruleset.travel.encounters.die);
+  return { faces: { day, night: 1 }, ...rollEncounters(ruleset, scripted(day, 1)) };
+}
+
+export const dayScenes: Record<string, Script> = {
+  'day.start': (stage) => [stage.locale.t('examples.day.start', { caravan: describeCaravan(stage) })],
+
+  'day.pace'({ locale, ruleset }) {
+    const id = usualPace(ruleset);
+    const scout = describeScout(locale, ruleset, id);
+    const pace = paceName(locale, ruleset, id).toLocaleLowerCase(locale.lang);
+    const hexes = locale.t('travel.hexes', { count: ruleset.travel.paces[id]?.hexes ?? 0 });
+    return [
+      sentences(
+        locale.t('examples.day.pace', { pace, hexes }),
+        !!scout && locale.t('examples.day.scout', { scout }),
+      ),
+    ];
+  },
+
+  'day.encounters'(stage) {
+    const { t } = stage.locale;
+    const { faces, day, night } = playEncounters(stage);
+    return [
+      sentences(
+        t('examples.day.dice', { ...faces, die: stage.ruleset.travel.encounters.die }),
+        t(day ? 'examples.day.met' : 'examples.day.clear'),
+        t(night ? 'examples.day.prowler' : 'examples.day.calm'),
+      ),
+    ];
+  },
+
+  'day.navigation'({ locale, ruleset, party }) {
+    const navigator = navigatorOf(ruleset, party);
+    const leg: Leg = { pace: usualPace(ruleset), stance: 'trail', bearings: ON_THE_TRAIL };
+    const { check, hexes } = rollNavigation(ruleset, navigator, leg, scripted(12));
+    return [
+      sentences(
+        describeNavigator(locale, ruleset, party, navigator),
+        locale.t('examples.day.check', {
+          roll: describeRoll(locale, navigationCheck(ruleset, navigator, leg), check),
+        }),
+        locale.t(check.success ? 'examples.day.onTrail' : 'examples.day.lost'),
+        hexes > 0 && locale.t('examples.day.progress', { hexes: locale.t('travel.hexes', { count: hexes }) }),
+      ),
+    ];
+  },
+
+  'day.forage'(stage) {
+    const { foraged } = playEvening(stage);
+    return foraged.length ? foraged.map(({ told }) => told) : [stage.locale.t('examples.day.noForage')];
+  },
+
+  'day.camp'(stage) {
+    const { locale, ruleset } = stage;
+    const { camp, chosen, effects, tasks } = playEvening(stage);
+    const names = locale.list(chosen.map((id) => qualifierName(locale, ruleset, id)));
+    const choice = sentences(
+      !!names && locale.t('examples.day.chosen', { names }),
+      !effects.allowsTasks && locale.t('rules.effect.onlyRest'),
+      tasks.size > 0 && locale.t('examples.day.tasks', { count: tasks.size }),
+    );
+    return [...tellCamp(stage, camp), choice, ...tellTasks(stage, tasks)];
+  },
+
+  'day.meal'(stage) {
+    const { locale, ruleset, party } = stage;
+    const { t } = locale;
+    const { foraged, effects } = playEvening(stage);
+    const found = (id: Stock): number =>
+      sum(foraged.map(({ haul }) => (haul.stock === id ? haul.pounds : 0)));
+    const held = (id: Stock): number => party.stock?.[id] ?? 0;
+    const stocks = Object.fromEntries(STOCKS.map((id) => [id, held(id) + found(id)]));
+    const { drawn, stock, short } = eatMeal(dailyNeeds(ruleset, party), stocks, effects);
+    const rows = STOCKS.map((id) => [
+      t(`rules.stock.${id}`),
+      ...[held(id), found(id), drawn[id], stock[id] ?? 0].map((amount) =>
+        amount ? locale.quantity(amount, id === 'water' ? 'volume' : 'weight') : '–',
+      ),
+    ]);
+    const labels = (['stock', 'atDawn', 'found', 'used', 'left'] as const).map((id) => t(`examples.${id}`));
+    const who = short.length && t(`rules.who.${whoGoesShort(ruleset, party, short)}`);
+    const verdict = who ? t('examples.day.short', { who }) : t('examples.day.fed');
+    return [textTable('', labels, rows), sentences(!drawn.water && t('examples.day.jar'), verdict)];
+  },
+
+  'day.watch'(stage) {
+    const { locale, ruleset, party } = stage;
+    const { t } = locale;
+    const shift = rollSpotlight(ruleset, scripted(3));
+    const watchers = watchRota(ruleset, party.characters.length)[shift - 1] ?? [];
+    const names = locale.list(watchers.map((who) => characterAt(party, who).name));
+    const met = playEvening(stage).effects.avoidsEncounter ? 'passes' : 'arrives';
+    return [
+      rotaTable(stage, [1]),
+      sentences(
+        t(names ? 'examples.day.spotlight' : 'examples.day.unwatched', { shift, names }),
+        t(`examples.day.${playEncounters(stage).night ? met : 'quiet'}`),
+      ),
+    ];
+  },
+
+  'day.morning'(stage) {
+    const { locale, ruleset, party } = stage;
+    const { t } = locale;
+    const { effects, tasks } = playEvening(stage);
+    const rows = party.characters.flatMap(({ name, hp = 0, maxHp = 0 }, who) => {
+      const morning = morningOf(ruleset, party, who, effects, tasks.get(who));
+      const gains = describeMorning(locale, ruleset, morning).join(t('rules.separator'));
+      if (hp === maxHp && !gains) return [];
+      const health = t('examples.hpOf', { hp: hp + morning.healed, maxHp });
+      return [[name, morning.healed ? `${health} (${locale.signed(morning.healed)})` : health, gains || '–']];
+    });
+    return [textTable('', [t('examples.who'), t('examples.hp'), t('examples.gains')], rows)];
+  },
+};

@@ -1,0 +1,57 @@
+import type { Locale } from '../../../i18n/locale.ts';
+import type { Check, CheckResult } from '../../../rules/checks.ts';
+import { defaultRuleset, sampleParty } from '../../../rules/defaults.generated.ts';
+import type { Roller } from '../../../rules/dice.ts';
+import type { Party } from '../../../rules/party.ts';
+import { PERSON, type Ruleset } from '../../../rules/ruleset.ts';
+import type { TextTable } from '../Table.tsx';
+
+export interface Stage {
+  locale: Locale;
+  ruleset: Ruleset;
+  party: Party;
+}
+
+/** A paragraph, which is left out when empty, or a table. */
+export type Passage = string | TextTable;
+export type Script = (stage: Stage) => Passage[];
+
+export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+
+/** The sample caravan, less the animals that house rules removed. Another pack animal stands in for its own. */
+export function sampleFor({ supplies: { creatures } }: Ruleset): Party {
+  const standIn = Object.keys(creatures).find((id) => id !== PERSON && creatures[id]?.carries);
+  const animals = Object.entries(sampleParty.animals ?? {}).flatMap(([id, count]) => {
+    if (id in creatures) return [[id, count]];
+    return standIn && defaultRuleset.supplies.creatures[id]?.carries ? [[standIn, count]] : [];
+  });
+  return { ...sampleParty, animals: Object.fromEntries(animals) };
+}
+
+/** Dice that show these faces in turn, over and over. A die that house rules made smaller shows its top face. */
+export function scripted(...faces: number[]): Roller {
+  let rolled = 0;
+  return ({ sides }) => Math.min(faces[rolled++ % faces.length] ?? 1, sides);
+}
+
+export const usualPace = ({ travel: { paces } }: Ruleset): string =>
+  'normal' in paces ? 'normal' : (Object.keys(paces)[0] as string);
+
+/** "14", or "14 + 2 = 16". */
+export function describeSum(locale: Locale, { bonus }: Check, { natural, deed, total }: CheckResult): string {
+  const terms = [bonus, deed].filter(Boolean).map((term) => locale.signed(term).replace(/^./, '$&\u00a0'));
+  return [natural, ...terms, ...(terms.length ? ['=', locale.number(total)] : [])].join('\u00a0');
+}
+
+/** Says so when the face of the die overruled the total. */
+export function describeOutcome(locale: Locale, { target }: Check, { success, total }: CheckResult): string {
+  const outcome = locale.t(success ? 'examples.success' : 'examples.failure');
+  return success === total >= target ? outcome : locale.t('examples.byNatural', { outcome });
+}
+
+export const describeRoll = (locale: Locale, check: Check, result: CheckResult): string =>
+  locale.t('examples.roll', {
+    sum: describeSum(locale, check, result),
+    target: check.target,
+    outcome: describeOutcome(locale, check, result),
+  });

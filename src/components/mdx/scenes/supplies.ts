@@ -1,0 +1,109 @@
+import { creatureName, headCount } from '../../../i18n/describe.ts';
+import { defaultRuleset, sampleParty } from '../../../rules/defaults.generated.ts';
+import { capacityOf, longestTrip, packFor, shareLoad } from '../../../rules/packing.ts';
+import { STOCKS } from '../../../rules/party.ts';
+import { dailyDraw, dailyNeeds, daysLeft, groupsOf } from '../../../rules/supplies.ts';
+import { textTable } from '../Table.tsx';
+import { type Script, type Stage, sentences } from './stage.ts';
+
+/** The trip that the source works through, and the pounds of food that it prints for it. */
+const SOURCE_TRIP = { days: 28, food: 2820 };
+
+export const describeCaravan = ({ locale, ruleset, party }: Stage): string =>
+  locale.list(groupsOf(ruleset, party).map(({ id, count }) => headCount(locale, ruleset, id, count)));
+
+export const supplyScenes: Record<string, Script> = {
+  needs(stage) {
+    const { locale, ruleset, party } = stage;
+    const { t, quantity } = locale;
+    const needs = dailyNeeds(ruleset, party);
+    return [
+      t('examples.dailyNeeds', {
+        caravan: describeCaravan(stage),
+        food: quantity(needs.food, 'weight'),
+        water: quantity(needs.water, 'volume'),
+        weight: quantity(needs.water * ruleset.supplies.gallonWeight, 'weight'),
+      }),
+      t('examples.jar', {
+        flow: quantity((party.waterPerDay ?? 0) / (24 * 60), 'volume'),
+        daily: quantity(party.waterPerDay ?? 0, 'volume'),
+        reserve: quantity(party.waterReserve ?? 0, 'volume'),
+        weight: quantity(packFor(ruleset, party, 0).water, 'weight'),
+      }),
+    ];
+  },
+
+  stocks({ locale, ruleset, party }) {
+    const { t, quantity } = locale;
+    const needs = dailyNeeds(ruleset, party);
+    const left = daysLeft(ruleset, party);
+    const rows = STOCKS.map((stock) => {
+      const measure = stock === 'water' ? 'volume' : 'weight';
+      const count = left[stock];
+      return [
+        t(`rules.stock.${stock}`),
+        quantity(party.stock?.[stock] ?? 0, measure),
+        quantity(dailyDraw(needs, stock), measure),
+        typeof count === 'number' ? t('rules.days', { count }) : t('examples.forEver'),
+      ];
+    });
+    return [
+      textTable(
+        '',
+        [t('examples.stock'), t('examples.held'), t('examples.drawn'), t('examples.lasts')],
+        rows,
+      ),
+    ];
+  },
+
+  packing({ locale, ruleset, party }) {
+    const { t } = locale;
+    const weight = (pounds: number): string => locale.quantity(Math.abs(pounds), 'weight');
+    const days = (count: number): string => t('rules.days', { count });
+    const room = (spare: number): string =>
+      t(spare < 0 ? 'examples.over' : 'examples.spare', { weight: weight(spare) });
+    const trip = packFor(ruleset, party, SOURCE_TRIP.days);
+    const longest = longestTrip(ruleset, party);
+    const dry = longestTrip(ruleset, { ...party, waterPerDay: 0, waterReserve: 0 });
+    const loads = trip.loads.map(({ id, food, water, spare }) =>
+      t('examples.load', {
+        bearer: creatureName(locale, ruleset, id),
+        food: weight(food),
+        water: weight(water),
+        room: spare === null ? '' : ` (${room(spare)})`,
+      }),
+    );
+    return [
+      sentences(
+        t('examples.trip', { days: days(trip.days), food: weight(trip.food), water: weight(trip.water) }),
+        trip.spare !== null &&
+          t('examples.capacity', { capacity: weight(capacityOf(ruleset, party)), room: room(trip.spare) }),
+        ...loads,
+      ),
+      longest === null || dry === null
+        ? ''
+        : t('examples.longest', { longest: days(longest), dry: days(dry) }),
+    ];
+  },
+
+  // About the source's own figures, so in its pounds and under its rules, whatever the site's are.
+  misprint({ locale }) {
+    const trip = packFor(defaultRuleset, sampleParty, SOURCE_TRIP.days);
+    const [right] = trip.loads;
+    const [printed] = shareLoad(defaultRuleset, sampleParty, SOURCE_TRIP.food, trip.water);
+    return [
+      locale.t('examples.misprint', {
+        days: trip.days,
+        daily: trip.food / trip.days,
+        food: trip.food,
+        each: right?.food ?? 0,
+        spare: trip.spare ?? 0,
+        spareEach: right?.spare ?? 0,
+        printed: SOURCE_TRIP.food,
+        printedEach: printed?.food ?? 0,
+        printedSpare: (trip.spare ?? 0) + trip.food - SOURCE_TRIP.food,
+        printedSpareEach: printed?.spare ?? 0,
+      }),
+    ];
+  },
+};

@@ -1,0 +1,145 @@
+import { headCount, scoreNames } from '../../../i18n/describe.ts';
+import { describeNavigator } from '../../../i18n/describe-travel.ts';
+import { type Check, rollCheck } from '../../../rules/checks.ts';
+import { type ForageResult, forageBonus, forageCheck, rollForage } from '../../../rules/forage.ts';
+import {
+  type Leg,
+  navigationCheck,
+  navigatorOf,
+  ON_THE_TRAIL,
+  rollNavigation,
+  stanceOf,
+} from '../../../rules/navigation.ts';
+import { characterAt, ROLES, withRole } from '../../../rules/party.ts';
+import { bestScore } from '../../../rules/scores.ts';
+import { watchRota } from '../../../rules/watch.ts';
+import { type TextTable, textTable } from '../Table.tsx';
+import { describeRoll, type Script, type Stage, scripted, sentences, usualPace } from './stage.ts';
+
+/** Each Forager gathers for the next creature that can be foraged for, with the next of these dice. */
+export function playForage(
+  stage: Stage,
+  bonus: number,
+  dice: number[][],
+): { told: string; haul: ForageResult }[] {
+  const { locale, ruleset, party } = stage;
+  const { t, signed, quantity } = locale;
+  const creatures = Object.keys(ruleset.travel.forage.hauls);
+  return withRole(party, 'forager').flatMap((who, index) => {
+    const creature = creatures[index % creatures.length];
+    if (!creature) return [];
+    const check = forageCheck(ruleset, party, who, bonus);
+    const haul = rollForage(ruleset, check, creature, scripted(...(dice[index] ?? [])));
+    const { name, deedDie = '' } = characterAt(party, who);
+    const { die } = ruleset.checks;
+    const { natural20Multiplier: times } = ruleset.travel.forage;
+    const told = sentences(
+      t(deedDie ? 'examples.forage.warrior' : 'examples.forage.roll', {
+        name,
+        deedDie,
+        bonus: signed(check.bonus),
+        roll: describeRoll(locale, check, haul.check),
+      }),
+      haul.check.natural === die && times > 1 && t('examples.forage.natural', { top: die, times }),
+      haul.feeds > 0 &&
+        t(`examples.forage.${haul.stock}`, {
+          heads: headCount(locale, ruleset, creature, haul.feeds),
+          weight: quantity(haul.pounds, 'weight'),
+        }),
+    );
+    return [{ told, haul }];
+  });
+}
+
+export function rotaTable({ locale, ruleset, party }: Stage, nights: number[]): TextTable {
+  const rotas = nights.map((night) => watchRota(ruleset, party.characters.length, night));
+  const rows = Array.from({ length: ruleset.travel.watch.shifts }, (_, shift) => [
+    locale.number(shift + 1),
+    ...rotas.map((rota) => locale.list(rota[shift]?.map((who) => characterAt(party, who).name) ?? []) || '–'),
+  ]);
+  const labels = nights.map((night) =>
+    locale.t(nights.length > 1 ? 'examples.night' : 'examples.onWatch', { night }),
+  );
+  return textTable('', [locale.t('examples.shift'), ...labels], rows);
+}
+
+const LOST_DAYS: [face: number, pressOn: boolean][] = [
+  [3, true],
+  [6, true],
+  [4, false],
+  [15, true],
+];
+
+export const travelScenes: Record<string, Script> = {
+  dcCheck({ locale, ruleset, party }) {
+    const { who, modifier } = navigatorOf(ruleset, party);
+    const { score, trailDc } = ruleset.travel.navigation;
+    const character = characterAt(party, who);
+    const check: Check = { purpose: 'navigation', target: trailDc, bonus: modifier };
+    return [
+      locale.t('examples.dcCheck', {
+        name: character.name,
+        score: scoreNames(locale, [score]),
+        high: bestScore(ruleset, party.scoring, character, [score]).high,
+        modifier: locale.signed(modifier),
+        dc: trailDc,
+        roll: describeRoll(locale, check, rollCheck(ruleset, check, scripted(7))),
+      }),
+    ];
+  },
+
+  roles({ locale, ruleset, party }) {
+    const rows = ROLES.map((role) => [
+      locale.t(`rules.role.${role}`),
+      locale.list(withRole(party, role).map((who) => characterAt(party, who).name)),
+    ]);
+    const table = textTable('', [locale.t('examples.role'), locale.t('examples.who')], rows);
+    return [table, describeNavigator(locale, ruleset, party, navigatorOf(ruleset, party))];
+  },
+
+  lost({ locale, ruleset, party }) {
+    const { t, number } = locale;
+    const navigator = navigatorOf(ruleset, party);
+    const rows: string[][] = [];
+    let bearings = ON_THE_TRAIL;
+    let covered = 0;
+    for (const [face, pressOn] of LOST_DAYS) {
+      if (bearings.hopeless) break;
+      const leg: Leg = { pace: usualPace(ruleset), stance: stanceOf(bearings, pressOn), bearings };
+      const day = rollNavigation(ruleset, navigator, leg, scripted(face));
+      bearings = day.bearings;
+      covered += day.hexes;
+      const roll = describeRoll(locale, navigationCheck(ruleset, navigator, leg), day.check);
+      rows.push([
+        t('examples.day', { day: rows.length + 1 }),
+        t(`travel.stance.${leg.stance}`),
+        roll,
+        number(covered),
+      ]);
+    }
+    const labels = [
+      t('examples.when'),
+      t('travel.column.situation'),
+      t('travel.column.check'),
+      t('examples.covered'),
+    ];
+    const ending = bearings.lost ? 'examples.endsLost' : 'examples.endsFound';
+    return [textTable('', labels, rows), t(bearings.hopeless ? 'examples.endsHopeless' : ending)];
+  },
+
+  forage(stage) {
+    const { ruleset } = stage;
+    const bonus = forageBonus(ruleset, usualPace(ruleset), 'trail') ?? ruleset.travel.forage.stoppedBonus;
+    return playForage(stage, bonus, [
+      [16, 3, 2],
+      [ruleset.checks.die, 1],
+    ]).map(({ told }) => told);
+  },
+
+  rota: (stage) => [
+    rotaTable(
+      { ...stage, party: { ...stage.party, characters: stage.party.characters.slice(0, 4) } },
+      [1, 2],
+    ),
+  ],
+};

@@ -1,0 +1,123 @@
+/** Each ruling has a title, its words, and `.otherwise` words where house rules can turn it round. */
+export const rulings = {
+  'direction.title': 'Which way scores run',
+  direction:
+    'Write your scores down once, and agree whether low or high is good. To read one the other way, take it from {mirror}. No chance changes: reaching the low score is exactly as likely as rolling no more than the high one.',
+  'direction.otherwise':
+    'Write your scores down once, and agree whether low or high is good. To read one the other way, take it from {mirror}.',
+  'range.title': 'Extreme scores',
+  range:
+    'Any score from {min} to {max} is allowed, but a modifier is never worse than {worst} nor better than {best}.',
+  'naturals.title': 'Natural rolls',
+  naturals:
+    'A natural roll is what the die shows, before anything is added. Except in foraging, the total alone settles a check: a natural {top} can fail, and a natural 1 can succeed.',
+  'naturals.otherwise':
+    'A natural roll is what the die shows, before anything is added. Whatever the total, a natural {top} succeeds and a natural 1 fails.',
+  'campScore.title': 'The score for the camp check',
+  campScore: 'Each adventurer uses the score that gives them the best chance, be it {scores}.',
+  'total.title': 'Counting qualifiers',
+  total:
+    'Count the successes and every natural roll first. Only then bring the result back between 0 and {most}.',
+  'half.title': 'An even split',
+  half: 'When exactly half the party succeeds, read the line “At least one”.',
+  'alone.title': 'Camping alone',
+  alone: 'A lone traveller is the whole party, so one success is worth {qualifiers}.',
+  'noCheck.title': 'No check',
+  noCheck:
+    'A party that skips the check camps with no qualifier. It takes at least one adventurer to roll, and the calculators refuse an empty party.',
+  'once.title': 'No doubling',
+  once: 'A camp cannot have the same qualifier twice.',
+  'rounding.title': 'Rounding recovery',
+  rounding: 'Round the hit points recovered up. Otherwise a last scratch would stay with you for ever.',
+  'rounding.otherwise':
+    'Round the hit points recovered down, even though a last scratch will then not heal this way.',
+  'nourishing.title': 'What the land provides',
+  nourishing:
+    'A {name} camp saves a full day of rations, not just supper. It does nothing for the animals’ feed or for anyone’s water, and leaves nothing over to pack.',
+  'nourishing.otherwise':
+    'A {name} camp saves {rations} of the day’s rations, {feed} of its feed and {water} of its water. It leaves nothing over to pack.',
+  'secure.title': 'A hidden camp',
+  secure: 'If an encounter was rolled for the night, it never finds a {name} camp.',
+  'secure.otherwise': 'If an encounter was rolled for the night, it takes place even in a {name} camp.',
+  'failure.title': 'Aiming high and missing',
+  failure: 'Try for a rarer sort and fail, and the evening is wasted: you do not get the common one instead.',
+  'failure.otherwise':
+    'With {tasks}, try for a rarer sort and fail, and you still get the easiest one. No other task forgives a failure.',
+  'temporaryHp.title': 'Temporary hit points',
+  temporaryHp:
+    'The temporary hit points from a short rest take the place of those you had. They never pile up.',
+  'tomorrow.title': 'How long benefits last',
+  tomorrow: 'Whatever a camp or a task grants for tomorrow is gone when tomorrow ends, used or not.',
+  'doubleUp.title': 'Too few hands',
+  doubleUp: 'When there are more jobs than people, one character may hold several roles.',
+  'scoutRation.title': 'The Scout’s share',
+  scoutRation: 'Hard as the work is, a Scout gets the same rations as everyone else.',
+  'navigator.title': 'Who navigates',
+  navigator:
+    'If several characters claim the role of Navigator, it goes to the one with the best {score}. If nobody does, it goes to the best in the party. The tools always name who was picked.',
+  'encounters.title': 'The chance of an encounter',
+  encounters:
+    'The source leaves the odds open. Roll a d{die} for the road and another for the night. The chance is {day} in {die} on the road, and {night} in {die} at night.',
+  'evening.title': 'Where camp fits in',
+  evening:
+    'After foraging and before the watch, make the camp check, then eat. Hit points come back on waking. A table that wants only the travel rules can leave camp out.',
+  'evening.otherwise': 'The camp rules are not in use. The party eats after foraging and before the watch.',
+  'perception.title': 'Spotting danger',
+  perception: 'There is no fixed DC to notice an ambush or a trap. The referee sets one for each.',
+  'paceModifier.title': 'Pace while lost',
+  paceModifier:
+    'A lost party that keeps moving still has a pace, and its modifier. One that has stopped has neither.',
+  'lostDistance.title': 'Ground covered while lost',
+  lostDistance:
+    'Wandering still brings you closer. Count the hexes for the day you lose the trail, and for each day you press on.',
+  'lostDistance.otherwise':
+    'Wandering gets you nowhere. Count no hexes for the day you lose the trail, nor for any day you press on.',
+  'risingDc.title': 'The rising DC',
+  risingDc:
+    'Stopping for a day neither raises nor lowers the DC for pressing on. It drops back to {dc} only once the trail is found.',
+  'stoppedDay.title': 'A day spent searching',
+  stoppedDay:
+    'Life goes on while the party searches: roll for encounters, forage at {bonus}, make camp and eat as usual.',
+  'stoppedDay.otherwise':
+    'Life goes on while the party searches: roll for encounters, forage at {bonus} and eat as usual.',
+  'hopeless.title': 'Hopelessly lost',
+  hopeless:
+    'When a check to press on fails, look at the next DC. If the best roll at the best pace would fall short of it, the party is hopelessly lost, and what happens next is up to the referee.',
+  'hopeless.otherwise':
+    'A party is hopelessly lost only when no roll at any pace could bring it back. Since the best natural roll always succeeds here, that day never comes.',
+  'arrival.title': 'Arriving',
+  arrival:
+    'Covering the distance is not enough. The journey ends on the first evening that finds the party both far enough along and on the trail.',
+  'forageScore.title': 'The score for foraging',
+  forageScore: 'Each Forager uses their best modifier, be it from {scores}.',
+  'luckyFind.title': 'A lucky find',
+  luckyFind: 'A natural {top} always finds food, whatever the total.',
+  'muleHaul.title': 'Foraging for the animals',
+  muleHaul: 'The source gives no die for the number of {mules} that a haul feeds. Roll {dice}.',
+  'haul.title': 'Stocking the haul',
+  haul: 'The Forager says whom they are gathering for. Each mouth fed adds one day of that creature’s food to the stock it eats from, rations or feed.',
+  'rotation.title': 'Sharing out the night',
+  rotation:
+    'A full night has {count} turns to fill. In a smaller party some stand more than one, never within the same shift, and the extra turns move on each night. In a larger party it is the unbroken night that goes round.',
+  'single.title': 'Watching alone',
+  single:
+    'A party of {size} or fewer watches one at a time, and so may any party that would rather sleep. Nobody then stands more than {count} of the shifts, even if that leaves the camp unguarded for a while.',
+  'single.otherwise':
+    'Where watches are kept one at a time, nobody stands more than {count} of the shifts, even if that leaves the camp unguarded for a while.',
+  'familiars.title': 'Familiars',
+  familiars: 'A familiar’s food comes out of the rations, not the feed.',
+  'wholeDays.title': 'Days left',
+  wholeDays:
+    'Count only the days that a stock covers in full. Finishing the last crumb at supper is not going short: that starts the day after.',
+  'water.title': 'Water to pack',
+  water:
+    'Take the day’s need, less what your water source gives. Pack that much for every day of the trip, and the reserve on top.',
+  'capacity.title': 'Who carries',
+  capacity:
+    'Only pack animals count towards what the party can carry. A party without any is never called overloaded: share the weight out, and see what each person has to shoulder.',
+  'capacity.otherwise':
+    'People count towards what the party can carry, {load} each, along with any pack animals.',
+  'hunger.title': 'Going short',
+  hunger:
+    'Neither source says what hunger or thirst does, and Bivouac adds no damage of its own. The last of a stock is shared out; the tools tell you from which day people, animals or both go short, and the referee decides what it costs them.',
+};

@@ -1,0 +1,131 @@
+import type { rulings as english } from '../en/rulings.ts';
+import type { Translation } from '../messages.ts';
+
+export const rulings: Translation<typeof english> = {
+  'direction.title': 'Le sens des valeurs',
+  direction:
+    'Ne notez vos caractéristiques qu’une fois, en convenant de leur sens. Pour passer d’une valeur haute à une valeur basse, ou l’inverse, retranchez-la de {mirror}. Les chances restent les mêmes : atteindre la valeur basse revient à ne pas dépasser la valeur haute.',
+  'direction.otherwise':
+    'Ne notez vos caractéristiques qu’une fois, en convenant de leur sens. Pour passer d’une valeur haute à une valeur basse, ou l’inverse, retranchez-la de {mirror}.',
+  'range.title': 'Les valeurs extrêmes',
+  range:
+    'Toute valeur de {min} à {max} est admise, mais le modificateur reste compris entre {worst} et {best}.',
+  'naturals.title': 'Les résultats naturels',
+  naturals:
+    'Le résultat naturel est celui qu’affiche le dé, avant tout ajout. Hormis pour la cueillette, seul le total tranche : un {top} naturel peut échouer, et un 1 naturel réussir.',
+  'naturals.otherwise':
+    'Le résultat naturel est celui qu’affiche le dé, avant tout ajout. Quel que soit le total, un {top} naturel réussit et un 1 naturel échoue.',
+  'campScore.title': 'La caractéristique du test de camp',
+  campScore: '{scores} : chacun prend la caractéristique qui l’avantage le plus.',
+  'total.title': 'Le décompte des qualités',
+  total:
+    'Comptez d’abord les réussites et tous les résultats naturels. Ramenez ensuite seulement le total entre 0 et {most}.',
+  'half.title': 'Moitié-moitié',
+  half: 'Si la moitié du groupe tout juste réussit, lisez la ligne « Au moins un ».',
+  'alone.title': 'Camper seul',
+  alone: 'Un aventurier solitaire est un groupe à lui seul : sa réussite lui vaut {qualifiers}.',
+  'noCheck.title': 'Sans test',
+  noCheck:
+    'Un groupe qui renonce au test campe sans aucune qualité. Il faut au moins un aventurier pour lancer le dé : les calculateurs refusent un groupe vide.',
+  'once.title': 'Pas de doublon',
+  once: 'Un camp ne peut pas avoir deux fois la même qualité.',
+  'rounding.title': 'L’arrondi de la récupération',
+  rounding:
+    'Arrondissez les PV récupérés au supérieur, sans quoi la dernière égratignure ne guérirait jamais.',
+  'rounding.otherwise':
+    'Arrondissez les PV récupérés à l’inférieur, quitte à ce que la dernière égratignure ne guérisse pas ainsi.',
+  'nourishing.title': 'Ce qu’offre la nature',
+  nourishing:
+    'Un camp {name} épargne les rations de toute la journée, et pas seulement celles du souper. Il ne fournit ni le fourrage des bêtes ni l’eau, et ne laisse rien à emporter.',
+  'nourishing.otherwise':
+    'Un camp {name} épargne {rations} des rations du jour, {feed} du fourrage et {water} de l’eau. Il ne laisse rien à emporter.',
+  'secure.title': 'Un camp caché',
+  secure: 'Si les dés ont prévu une rencontre pour la nuit, elle passe à côté d’un camp {name} sans le voir.',
+  'secure.otherwise':
+    'Si les dés ont prévu une rencontre pour la nuit, elle a lieu même dans un camp {name}.',
+  'failure.title': 'Viser trop haut',
+  failure:
+    'Qui vise une variété plus rare et échoue a perdu sa soirée : il n’obtient pas l’ordinaire en consolation.',
+  'failure.otherwise':
+    '{tasks} : qui vise une variété plus rare et échoue obtient tout de même la plus facile. Aucune autre tâche ne pardonne l’échec.',
+  'temporaryHp.title': 'Les PV temporaires',
+  temporaryHp:
+    'Les PV temporaires gagnés lors d’un répit remplacent les précédents. Ils ne se cumulent jamais.',
+  'tomorrow.title': 'La durée des avantages',
+  tomorrow:
+    'Ce qu’un camp ou une tâche accorde pour le lendemain disparaît à la fin de cette journée, qu’on s’en soit servi ou non.',
+  'doubleUp.title': 'Quand les bras manquent',
+  doubleUp: 'S’il y a plus de postes que de voyageurs, un même personnage peut cumuler les rôles.',
+  'scoutRation.title': 'La part de l’Éclaireur',
+  scoutRation: 'Si rude que soit sa besogne, l’Éclaireur reçoit la même ration que les autres.',
+  'navigator.title': 'Qui guide le groupe',
+  navigator:
+    'Si plusieurs personnages se disent Navigateurs, le rôle revient au meilleur en {score}. Si nul ne se propose, il revient au meilleur du groupe. Les outils indiquent toujours qui a été retenu.',
+  'encounters.title': 'Les chances de rencontre',
+  encounters:
+    'La source ne les chiffre pas. Lancez un d{die} pour la route et un autre pour la nuit. Le risque est de {day} sur {die} en chemin, et de {night} sur {die} la nuit.',
+  'evening.title': 'La place du camp',
+  evening:
+    'Entre la cueillette et la garde, on fait le test de camp, puis on mange. Les PV reviennent au réveil. Une table qui ne veut que les règles de voyage peut se passer du camp.',
+  'evening.otherwise':
+    'Les règles de camp ne sont pas utilisées. Le groupe mange entre la cueillette et la garde.',
+  'perception.title': 'Repérer le danger',
+  perception:
+    'Aucun DD n’est fixé pour déceler une embuscade ou un piège : le meneur en décide au cas par cas.',
+  'paceModifier.title': 'L’allure d’un groupe égaré',
+  paceModifier:
+    'Un groupe égaré qui continue garde une allure, et donc son modificateur. À l’arrêt, il n’a ni l’une ni l’autre.',
+  'lostDistance.title': 'Le chemin fait hors de la piste',
+  lostDistance:
+    'Même en errant, on se rapproche du but. Comptez les hexagones du jour où l’on s’égare, et de chaque jour où l’on continue.',
+  'lostDistance.otherwise':
+    'Errer ne mène nulle part. Ne comptez aucun hexagone le jour où l’on s’égare, ni les jours où l’on continue.',
+  'risingDc.title': 'Le DD qui grimpe',
+  risingDc:
+    'Une journée d’arrêt ne fait ni monter ni baisser le DD pour continuer. Il ne retombe à {dc} qu’une fois la piste retrouvée.',
+  'stoppedDay.title': 'Une journée de recherches',
+  stoppedDay:
+    'La vie suit son cours pendant les recherches : on tire les rencontres, on cueille à {bonus}, on campe et on mange comme d’habitude.',
+  'stoppedDay.otherwise':
+    'La vie suit son cours pendant les recherches : on tire les rencontres, on cueille à {bonus} et on mange comme d’habitude.',
+  'hopeless.title': 'Perdu sans espoir',
+  hopeless:
+    'Après chaque échec d’un groupe qui continue, regardez le DD suivant. Si le meilleur jet à la meilleure allure ne peut l’atteindre, le groupe est perdu sans espoir, et la suite appartient au meneur.',
+  'hopeless.otherwise':
+    'Un groupe n’est perdu sans espoir que si aucun jet, à aucune allure, ne peut le sauver. Comme le meilleur résultat naturel réussit ici toujours, ce jour n’arrive jamais.',
+  'arrival.title': 'L’arrivée',
+  arrival:
+    'Il ne suffit pas d’avoir couvert la distance. Le voyage s’achève le premier soir où le groupe a fait assez de chemin et se trouve sur la piste.',
+  'forageScore.title': 'La caractéristique de la cueillette',
+  forageScore: '{scores} : chaque Cueilleur prend son meilleur modificateur.',
+  'luckyFind.title': 'La bonne trouvaille',
+  luckyFind: 'Sur un {top} naturel, on trouve toujours à manger, quel que soit le total.',
+  'muleHaul.title': 'Cueillir pour les bêtes',
+  muleHaul: 'La source n’indique aucun dé pour le nombre de {mules} que nourrit une récolte. Lancez {dice}.',
+  'haul.title': 'Ranger la récolte',
+  haul: 'Le Cueilleur annonce pour qui il cueille. Chaque bouche nourrie ajoute une journée de sa nourriture à la réserve qui la concerne, rations ou fourrage.',
+  'rotation.title': 'Se partager la nuit',
+  rotation:
+    'Une nuit complète compte {count} places à pourvoir. Dans un groupe plus petit, certains en prennent plusieurs, jamais dans le même tour, et la corvée change de mains chaque nuit. Dans un groupe plus grand, c’est la nuit de repos qui tourne.',
+  'single.title': 'Veiller seul',
+  single:
+    'Dans un groupe de {size} au plus, on veille seul, et tout groupe qui tient à son sommeil peut en faire autant. Personne n’assure alors plus de {count} des tours, quitte à laisser un moment le camp sans surveillance.',
+  'single.otherwise':
+    'Lorsqu’on veille seul, personne n’assure plus de {count} des tours, quitte à laisser un moment le camp sans surveillance.',
+  'familiars.title': 'Les familiers',
+  familiars: 'La nourriture d’un familier se prend sur les rations, et non sur le fourrage.',
+  'wholeDays.title': 'Les jours restants',
+  wholeDays:
+    'Ne comptez que les journées entièrement couvertes. Finir la dernière miette au souper, ce n’est pas encore manquer : la disette commence le lendemain.',
+  'water.title': 'L’eau à emporter',
+  water:
+    'Prenez le besoin quotidien, moins ce que donne votre source. Emportez cette quantité pour chaque jour de voyage, et la réserve de secours en plus.',
+  'capacity.title': 'Qui porte',
+  capacity:
+    'Seules les bêtes de somme comptent dans la capacité de charge. Un groupe qui n’en a pas n’est jamais déclaré en surcharge : répartissez le poids, et voyez ce que chacun a sur le dos.',
+  'capacity.otherwise':
+    'Les personnes comptent dans la capacité de charge, à raison de {load} chacune, en plus des éventuelles bêtes de somme.',
+  'hunger.title': 'La disette',
+  hunger:
+    'Aucune des sources ne traite de la faim ni de la soif, et Bivouac n’invente pas de dégâts. On partage ce qui reste ; les outils indiquent à partir de quel jour les gens, les bêtes ou les deux se serrent la ceinture, et le meneur en tire les conséquences.',
+};
