@@ -193,7 +193,7 @@ export const glossary: Record<string, Record<GlossaryLang, [term: string, defini
   },
   spotlight: {
     en: ['spotlight', 'The one shift of the night that is played out as a scene.'],
-    fr: ['tour à l’honneur', 'Le seul tour de garde de la nuit que l’on joue comme une scène.'],
+    fr: ['tour en scène', 'Le seul tour de garde de la nuit que l’on joue comme une scène.'],
   },
   task: {
     en: ['task', 'What an adventurer does with the evening, in a camp that allows it.'],
