@@ -40,6 +40,8 @@ export function provide(name: EmbedName, styles: string, Body: Body): void {
 
   handOver<Mount>((root) => {
     root.adoptedStyleSheets = [sheet];
+    // The snippet's plain link stays in sight until the widget can show.
+    render(<slot />, root);
     let latest: unknown;
     const report = (result: object): boolean =>
       root.host.dispatchEvent(

@@ -1,10 +1,10 @@
 // An embed is made of classic scripts, which need no CORS header, each fetched when first needed.
 // A part hands itself over on its own <script> element, and so leaves no global behind.
-import type { Result } from '../../formats/problem.ts';
-import type { Locale } from '../../i18n/locale.ts';
+import type { Problem, Result } from '../../formats/problem.ts';
 import type { Words } from '../../i18n/messages.ts';
 import type { Party } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import type { StoredDocument } from '../store/document.ts';
 import type { WidgetProps } from '../widget-props.ts';
 import type { Attributes, EmbedName } from './names.ts';
 
@@ -32,11 +32,13 @@ export type Mount = (root: ShadowRoot) => (request: Request) => Promise<void>;
 export interface Reader {
   party(ruleset: Ruleset, text: string): Result<Party>;
   rules(base: Ruleset, text: string): Result<Ruleset>;
-  describe(locale: Locale, problems: Extract<Result<never>, { ok: false }>['problems']): string[];
 }
 
-/** `<lang>/problems.js`. */
-export type ProblemWords = Words;
+/** `explain.js`: what is wrong with some attributes, in the words of `<lang>/problems.js`. */
+export type Explain = (edition: Edition, words: Words, problems: Problem[]) => string[];
+
+/** `memory.js`: the party that the host asked to keep under a name. */
+export type Remember = (ruleset: Ruleset, name: string) => StoredDocument<Party>;
 
 export function handOver<Part>(part: Part): void {
   Object.assign(document.currentScript as object, { part });

@@ -1,11 +1,12 @@
-/** What an embedded widget says of itself. Every embed downloads these: keep them few. */
+/** What an embedded widget says of itself. */
 export const embed = {
   'title.camp': 'Camp calculator',
   'title.supplies': 'Supply calculator',
   'title.forecast': 'Journey forecast',
-  attribute: 'This widget’s “{name}” is not right. {reason}',
+  faulty: 'This widget is not set up right.',
+  attribute: 'Attribute “{name}”',
   oneOf: 'Use {known}.',
-  range: 'Use a number from {min} to {max}.',
-  notLoaded: 'Its reader could not be loaded.',
+  hexes: 'Use a number from {min} to {max}.',
+  days: 'Use a whole number from {min} to {max}.',
   notRemembered: 'This browser cannot save your changes: they last until you leave the page.',
 };

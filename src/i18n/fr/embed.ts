@@ -5,9 +5,10 @@ export const embed: Translation<typeof english> = {
   'title.camp': 'Calculateur de camp',
   'title.supplies': 'Calculateur de vivres',
   'title.forecast': 'Prévisions de voyage',
-  attribute: 'L’attribut « {name} » de cet outil pose problème. {reason}',
+  faulty: 'Cet outil est mal configuré.',
+  attribute: 'Attribut « {name} »',
   oneOf: 'Indiquez {known}.',
-  range: 'Indiquez un nombre de {min} à {max}.',
-  notLoaded: 'Son lecteur n’a pas pu être chargé.',
+  hexes: 'Indiquez un nombre de {min} à {max}.',
+  days: 'Indiquez un nombre entier de {min} à {max}.',
   notRemembered: 'Ce navigateur ne peut pas enregistrer vos changements : ils disparaîtront avec la page.',
 };

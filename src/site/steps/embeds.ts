@@ -1,20 +1,26 @@
 // /embed/: the compiled parts, this site's words, rules and party for each widget, and the iframe pages.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { EMBEDS, type EmbedName } from '../../components/embed/names.ts';
+import { EMBEDS } from '../../components/embed/names.ts';
 import type { Edition, FrameData } from '../../components/embed/parts.ts';
 import { pickAreas } from '../../i18n/catalog.ts';
-import type { Area } from '../../i18n/messages.ts';
+import type { Words } from '../../i18n/messages.ts';
 import { embedLinks } from '../embed-links.ts';
 import { listFiles } from '../files.ts';
 import { packageFile } from '../package-files.ts';
 import type { Step } from './step.ts';
 
-const AREAS: Record<EmbedName, Area[]> = {
-  camp: ['rules', 'fields', 'embed', 'camp'],
-  supplies: ['rules', 'fields', 'embed', 'supplies'],
-  forecast: ['rules', 'travel', 'fields', 'embed', 'supplies', 'forecast'],
-};
+/** The messages that compiled code can ask for: those whose key, or the fixed start of it, stands in the code. */
+function wordsUsedBy(code: string, words: Words): Words {
+  const used = Object.entries(words).map(([area, messages]) => {
+    const isUsed = (key: string): boolean =>
+      code.includes(`${area}.${key.split('.')[0]}`) || code.includes(`${area}.\${`);
+    return [area, Object.entries(messages).filter(([key]) => isUsed(key))] as const;
+  });
+  return Object.fromEntries(
+    used.flatMap(([area, kept]) => (kept.length ? [[area, Object.fromEntries(kept)]] : [])),
+  );
+}
 
 const dataPart = (data: object): string => `document.currentScript.part=${JSON.stringify(data)}`;
 
@@ -30,11 +36,18 @@ export const embeds: Step = {
 
     for (const edition of site.editions) {
       const { lang, units, words } = edition.locale;
-      parts.set(`${lang}/problems.js`, dataPart(pickAreas(words, ['problems'])));
+      parts.set(`${lang}/problems.js`, dataPart(pickAreas(words, ['problems', 'embed'])));
       for (const name of EMBEDS) {
         const { title: text, href } = embedLinks(edition)[name];
         const credit = { title, href: `../${href}` };
-        const data: Edition = { lang, units, words: pickAreas(words, AREAS[name]), ruleset, party, credit };
+        const data: Edition = {
+          lang,
+          units,
+          words: wordsUsedBy(parts.get(`${name}.js`) as string, words),
+          ruleset,
+          party,
+          credit,
+        };
         parts.set(`${lang}/${name}.js`, dataPart(data));
         const path = `embed/${lang}/${name}/`;
         const frame: FrameData = { lang, name, title: text, href: base + href };

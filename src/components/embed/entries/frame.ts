@@ -16,7 +16,6 @@ async function followAddress(): Promise<void> {
     if (value === null) widget.removeAttribute(name);
     else widget.setAttribute(name, value);
   }
-  document.documentElement.dataset.theme = options.get('theme')?.toLowerCase();
   if (!widget.isConnected) document.querySelector('main')?.append(widget);
 }
 

@@ -1,0 +1,13 @@
+import { createLocale } from '../../../i18n/locale.ts';
+import { describeProblems } from '../../../i18n/problems.ts';
+import { type Explain, handOver } from '../parts.ts';
+
+handOver<Explain>(({ lang, units }, words, problems) => {
+  const locale = createLocale(lang, units, words);
+  const placed = problems.map((problem) => ({
+    ...problem,
+    file: locale.t('embed.attribute', { name: problem.file ?? '' }),
+    line: undefined,
+  }));
+  return [locale.t('embed.faulty'), ...describeProblems(locale, placed)];
+});
