@@ -1,6 +1,6 @@
 // Compiles what other programs use: the modules that the package exports, their types, and the JSON Schemas.
 import { execFile } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { packageFile } from '../src/site/package-files.ts';
@@ -14,4 +14,8 @@ export async function compileLibrary(): Promise<void> {
   // File by file, so that a user's bundler keeps only what they call.
   const compiler = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
   await promisify(execFile)(process.execPath, [compiler, '--project', packageFile('src/library')]);
+  cpSync(packageFile('src/sheets/fonts'), packageFile('lib/modules/sheets/fonts'), {
+    recursive: true,
+    filter: (path) => !path.endsWith('.ts'),
+  });
 }

@@ -8,6 +8,7 @@ export const commands: Record<string, { summary: string; load(): Promise<Command
     load: () => import('./dev.ts'),
   },
   build: { summary: 'Build a site, with its search, PDFs and embeds', load: () => import('./build.ts') },
+  sheet: { summary: 'Make a sheet as a PDF, blank or filled in', load: () => import('./sheet.ts') },
   plan: { summary: 'Work out camp odds, supplies and what to pack', load: () => import('./plan.ts') },
   words: {
     summary: 'List the texts that a language lacks, ready to translate',

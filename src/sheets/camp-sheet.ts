@@ -12,7 +12,7 @@ import { type Cell, table } from './layout/table.ts';
 import { text } from './layout/text.ts';
 import { HAIRLINE, INK } from './layout/theme.ts';
 import { blank, checkBox, type FormGroup, type FormValues, formTable, writeIn } from './parts/blanks.ts';
-import { masthead, section, withNotes } from './parts/headings.ts';
+import { fillPage, masthead, section } from './parts/headings.ts';
 import { campRule, naturalsRule, qualifiers, taskRule, tasks } from './parts/rule-tables.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
 import { ENTRY, FIRM, LABEL, ROW } from './parts/styles.ts';
@@ -185,6 +185,6 @@ export const campSheet: Sheet = {
           section(5, say('morning'), say('morningRule')),
         ]
       : [watch(1), section(people, say('morning'), say('campOff'), partyTable(context))];
-    return withNotes(context, stack([top, ...sections]));
+    return fillPage(context, [top, ...sections]);
   },
 };

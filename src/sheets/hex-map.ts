@@ -17,7 +17,7 @@ const SIN_60 = Math.sqrt(3) / 2;
 /** A flat-topped hexagon 100 wide, and the dot at its centre. */
 const HEXAGON = 'M25 0h50l25 43.3-25 43.3h-50l-25-43.3z';
 const DOT = 'M49.9 43.3h.2';
-const NEEDLE = 'M50 27l6.5 19.500L50 43l-6.500 3.500zM50 43v28M36 57h28';
+const NEEDLE = 'M50 27l6.5 19.5L50 43l-6.5 3.5zM50 43v28M36 57h28';
 
 function honeycomb({ say }: Context, frame: Frame, room: number): Box[] {
   const across = frame.width / (COLUMNS * 0.75 + 0.25);
@@ -91,11 +91,11 @@ function landmarks({ ruleset, locale, say }: Context): Block {
 
 export const hexMap: Sheet = {
   content: (context) => (frame) => {
-    const { locale, party, say } = context;
+    const { locale, party, journey, say } = context;
     const route = columns(
       [
         [1, writeIn('from', say('from'))],
-        [1, writeIn('destination', say('destination'))],
+        [1, writeIn('destination', say('destination'), journey?.destination)],
         [1, writeIn('navigator', locale.t('rules.role.navigator'), navigatorEntry(context))],
       ],
       GAP,

@@ -1,4 +1,5 @@
 import { capitalize, creatureName, headCount } from '../i18n/describe.ts';
+import { measureOf } from '../i18n/describe-day.ts';
 import { creatureTable } from '../i18n/tables.ts';
 import { toStored, unitSymbol } from '../i18n/units.ts';
 import { campEffects } from '../rules/camp.ts';
@@ -21,9 +22,8 @@ import {
   printed,
   writeIn,
 } from './parts/blanks.ts';
-import { masthead, section, withNotes } from './parts/headings.ts';
+import { fillPage, masthead, section } from './parts/headings.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
-import { measureOf } from './parts/stocks.ts';
 import { BODY, GAP } from './parts/styles.ts';
 
 const BLANK_BEARERS = 8;
@@ -98,7 +98,7 @@ function needsTable(context: Context): Block {
   });
   const label = say('total');
   const total = {
-    kind: { ...printed([{ text: label, bold: true }]) },
+    kind: printed([{ text: label, bold: true }]),
     heads: '',
     'each-food': '',
     'each-water': '',
@@ -239,11 +239,17 @@ function dayByDay(context: Context, trip: Trip | undefined): Block {
     };
     if (needs) {
       const meal = eatMeal(needs, left, plainCamp);
+
       left = meal.stock;
-      for (const stock of STOCKS)
-        values[stock] = meal.short.includes(stock)
-          ? say('short')
-          : locale.amount(left[stock] ?? 0, measureOf(stock));
+      for (const stock of STOCKS) {
+        const amount = left[stock];
+        if (amount !== undefined) values[stock] = locale.amount(amount, measureOf(stock));
+      }
+      // Once a stock has fallen short, its column is left for what the party finds.
+      for (const stock of meal.short) {
+        values[stock] = { text: [{ text: say('short'), face: 'sansBold' }] };
+        delete left[stock];
+      }
     }
     return { name, label, values };
   });
@@ -270,7 +276,7 @@ export const supplyManifest: Sheet = {
     const loadRule = say(trip?.spare === null ? 'peopleCarry' : 'loadRule', {
       unit: unitSymbol('weight', locale.units),
     });
-    const sections = stack([
+    const sections = [
       masthead(mule, say('supply-manifest'), [
         [3.5, writeIn('party', say('party'), party?.name)],
         [1, writeIn('days', say('days'), party && locale.number(days))],
@@ -279,7 +285,7 @@ export const supplyManifest: Sheet = {
       section(pack, say('toPack'), packRule, packing(context, trip)),
       section(scales, say('loads'), loadRule, loads(context, trip)),
       section(sun, say('dayByDay'), say(party ? 'tickRuleFilled' : 'tickRule'), dayByDay(context, trip)),
-    ]);
-    return withNotes(context, sections);
+    ];
+    return fillPage(context, sections);
   },
 };

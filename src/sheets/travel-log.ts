@@ -1,3 +1,4 @@
+import { measureOf } from '../i18n/describe-day.ts';
 import { deedDieTable, modifierTable, navigationTable, paceTable, type RuleTable } from '../i18n/tables.ts';
 import { unitSymbol } from '../i18n/units.ts';
 import { forageCheck } from '../rules/forage.ts';
@@ -10,6 +11,7 @@ import { compass } from './icons.ts';
 import { columns, spaced, stack } from './layout/blocks.ts';
 import { type Block, fuse, heightOf, type Slice } from './layout/flow.ts';
 import { paragraph } from './layout/text.ts';
+import { MUTED } from './layout/theme.ts';
 import {
   type FormColumn,
   type FormGroup,
@@ -18,12 +20,12 @@ import {
   printed,
   writeIn,
 } from './parts/blanks.ts';
-import { masthead } from './parts/headings.ts';
+import { markedHeading, masthead } from './parts/headings.ts';
+import { playedDay } from './parts/played-day.ts';
 import { ruleTable } from './parts/rule-tables.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
-import { stepBlock, travelSteps } from './parts/steps.ts';
-import { measureOf } from './parts/stocks.ts';
-import { BODY, GAP } from './parts/styles.ts';
+import { travelSteps } from './parts/steps.ts';
+import { BODY, GAP, STEP } from './parts/styles.ts';
 
 /** Who holds each role, with the modifier that they add. */
 function roles({ ruleset, locale, party, say }: Context): Block {
@@ -62,7 +64,7 @@ export function navigatorEntry({
 function reference({ ruleset, locale }: Context): Block {
   return columns(
     [
-      [1.12, ruleTable(paceTable(locale, ruleset))],
+      [1.05, ruleTable(paceTable(locale, ruleset))],
       [1, ruleTable(navigationTable(locale, ruleset))],
     ],
     GAP * 1.5,
@@ -70,19 +72,20 @@ function reference({ ruleset, locale }: Context): Block {
 }
 
 function lookUps({ ruleset, locale, say }: Context): Block {
-  const pairs = ({ rows }: RuleTable): string =>
-    rows
-      .map(({ cells: [label = '', text = ''] }) =>
-        locale.t('rules.labelled', { label, text }).replaceAll(' ', '\u00a0'),
-      )
-      .join(' · ');
-  const words = [
-    { text: `${say('modifiers')} `, bold: true },
-    pairs(modifierTable(locale, ruleset)),
-    { text: `\u00a0\u00a0\u00a0 ${say('deedDice')} `, bold: true },
-    pairs(deedDieTable(locale, ruleset)),
-  ];
-  return paragraph(words, { ...BODY, size: 8 });
+  const pairs = (title: string, { rows }: RuleTable): Block => {
+    const entries = rows.flatMap(({ cells: [label = '', text = ''] }, index) => [
+      { text: `${index ? ' · ' : ' '}${label.replaceAll(' ', '\u00a0')}\u00a0`, color: MUTED },
+      { text, bold: true },
+    ]);
+    return paragraph([{ text: `${title}\u00a0`, bold: true }, ...entries], { ...BODY, size: 8 });
+  };
+  return columns(
+    [
+      [1.05, pairs(say('modifiers'), modifierTable(locale, ruleset))],
+      [1, pairs(say('deedDice'), deedDieTable(locale, ruleset))],
+    ],
+    GAP * 1.5,
+  );
 }
 
 function logColumns({ ruleset, locale, say }: Context): FormGroup[] {
@@ -99,13 +102,11 @@ function logColumns({ ruleset, locale, say }: Context): FormGroup[] {
     columns: [column('camp', locale.t('travel.column.qualifiers'), 74, { long: true })],
   };
   const stocks = STOCKS.map((stock) =>
-    column(stock, `${locale.t(`rules.stock.${stock}`)} ${unitSymbol(measureOf(stock), locale.units)}`, 44, {
-      tinted: true,
-    }),
+    column(stock, `${locale.t(`rules.stock.${stock}`)} ${unitSymbol(measureOf(stock), locale.units)}`, 44),
   );
   return [
     { columns: [column('day', say('day'), 22)] },
-    { title: step(1, 'pace'), columns: [column('pace', '', 42)] },
+    { title: step(1, 'pace'), columns: [column('pace', say('choice'), 44)] },
     {
       title: step(2, 'encounters'),
       columns: [
@@ -125,7 +126,7 @@ function logColumns({ ruleset, locale, say }: Context): FormGroup[] {
     },
     {
       title: step(4, 'forage'),
-      columns: [column('forage', say('rolls'), 38), column('haul', say('haul'), 38)],
+      columns: [column('forage', say('rolls'), 38), column('haul', say('haul'), 50)],
     },
     ...(ruleset.camp.enabled ? [camp] : []),
     { title: say('stocksLeft'), columns: stocks },
@@ -140,17 +141,21 @@ function logColumns({ ruleset, locale, say }: Context): FormGroup[] {
   ];
 }
 
-function logRows({ ruleset, locale, party, days, say }: Context): FormRow[] {
+function logRows(context: Context): FormRow[] {
+  const { ruleset, locale, party, journey, days, say } = context;
+  const opener = (night: number): string | undefined => {
+    // On a journey the tracker sets the watch, from who is there and who has had most turns.
+    if (journey || !party?.characters.length) return undefined;
+    return party.characters[watchRota(ruleset, party.characters.length, night).flat()[0] ?? -1]?.name;
+  };
   return Array.from({ length: days }, (_, index) => {
     const number = index + 1;
-    const [opener] = party?.characters.length
-      ? watchRota(ruleset, party.characters.length, number).flat()
-      : [];
-    const watch = opener === undefined ? undefined : party?.characters[opener]?.name;
+    const played = journey?.days[index];
+    const values = played ? playedDay(context, played) : { watch: opener(number) };
     return {
       name: `day-${number}`,
       label: say('dayNumber', { number }),
-      values: { day: printed(locale.number(number)), watch },
+      values: { day: printed(locale.number(number)), ...values },
     };
   });
 }
@@ -178,7 +183,7 @@ const underEachPage =
   (above: Block, rows: Block): Block =>
   (frame) => {
     const first = above(frame);
-    const slices = spaced(rows, GAP / 2)(frame);
+    const slices = spaced(rows, GAP)(frame);
     if (heightOf(first) > frame.height / 4) return [...first, ...slices];
     for (const slice of slices) {
       const { header } = slice;
@@ -192,23 +197,23 @@ const underEachPage =
 export const travelLog: Sheet = {
   landscape: true,
   content(context) {
-    const { party, say } = context;
+    const { locale, party, journey, say } = context;
     const top = masthead(compass, say('travel-log'), [
       [3, writeIn('party', say('party'), party?.name)],
-      [3, writeIn('destination', say('destination'))],
-      [1.5, writeIn('distance', say('distance'))],
+      [3, writeIn('destination', say('destination'), journey?.destination)],
+      [1.5, writeIn('distance', say('distance'), journey && locale.number(journey.distance))],
     ]);
     // Each step's width follows its length, so that all end together.
     const steps = travelSteps(context).map((step): [number, Block] => [
-      step.rule.length + 25,
-      stepBlock(step, 2),
+      step.rule.length + 55,
+      stack([markedHeading(step.mark, step.title, 2, STEP), paragraph(step.rule, BODY)], 0.5),
     ]);
     return stack([
       top,
       roles(context),
       supplies(context),
       spaced(columns(steps, GAP * 1.25), GAP, 3),
-      spaced(lookUps(context), 0, 3),
+      spaced(lookUps(context), 5, 5),
       underEachPage(reference(context), formTable(logColumns(context), logRows(context), 5)),
     ]);
   },

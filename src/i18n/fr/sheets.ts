@@ -12,6 +12,7 @@ export const sheets: Translation<typeof english> = {
   page: 'Page {page} sur {count}',
   missing:
     'Aucune police ne contient {characters}, dans « {text} » : un {mark} en tient lieu. Fournissez une police adaptée.',
+  noFont: 'Ce fichier de police est introuvable ou illisible.',
   badFont:
     'Cette police est inutilisable. Choisissez un fichier vectoriel TrueType ou OpenType (.ttf, .otf ou .ttc).',
   tooTall:
@@ -95,12 +96,11 @@ export const sheets: Translation<typeof english> = {
   foragers: 'Cueilleurs',
   road: 'Route',
   lost: 'Égaré',
-  today: 'Du jour',
+  stopped: 'Halte',
   rolls: 'Jets',
   haul: 'Récolte',
   stocksLeft: 'Vivres restants',
   firstWatch: 'Ouverte par',
-  onWatch: 'De garde',
   atStart: '{stock} au départ',
   usedDaily: '{stock} par jour',
   who: 'Qui',

@@ -3,6 +3,10 @@ import { TTFFont } from 'fontkit/formats/TTFFont';
 
 registerFormat(TTFFont);
 
+/** Alegreya sets words close, and at the size of a sheet they run together. */
+const WORD_SPACING = 30;
+const SPACES: unknown[] = [0x20, 0xa0];
+
 /** Lengths are in thousandths of the type size, as PDF has them. */
 export interface Glyph {
   id: number;
@@ -58,7 +62,7 @@ export class Face {
         id: glyph.id,
         text: String.fromCodePoint(...glyph.codePoints),
         width: this.scale(glyph.advanceWidth),
-        advance: this.scale(xAdvance),
+        advance: this.scale(xAdvance) + (SPACES.includes(glyph.codePoints[0]) ? WORD_SPACING : 0),
         dx: this.scale(xOffset),
         dy: this.scale(yOffset),
       };

@@ -1,3 +1,4 @@
+import { clamp, sum } from '../../rules/arithmetic.ts';
 import { type Box, type Field, move, type Pen, placeholder, rect, type Tag } from './boxes.ts';
 import { type Block, type Frame, fuse, heightOf, type Slice, within } from './flow.ts';
 import { naturalWidths, type RichText } from './lines.ts';
@@ -46,7 +47,17 @@ export interface Table {
 
 const PADDING = { x: 3, y: 2 };
 const cellOf = (cell: Cell | string): Cell => (typeof cell === 'string' ? { text: cell } : cell);
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** The widest columns give way first, so that short cells keep to one line. */
+function fit(sizes: { least: number; most: number }[], room: number): number[] {
+  const capped = (cap: number): number[] => sizes.map(({ least, most }) => clamp(cap, least, most));
+  if (sum(capped(Infinity)) <= room) return capped(Infinity);
+  let cap = 0;
+  for (let step = room / 2; step > 0.01; step /= 2) if (sum(capped(cap + step)) <= room) cap += step;
+  const widths = capped(cap);
+  const squeeze = Math.min(1, room / sum(widths));
+  return widths.map((width) => width * squeeze);
+}
 
 function columnWidths(spec: Table, frame: Frame): number[] {
   const { columns, style, headStyle = style, padding = PADDING } = spec;
@@ -66,14 +77,9 @@ function columnWidths(spec: Table, frame: Frame): number[] {
     for (const row of spec.head ?? []) measure(row, headStyle);
     for (const row of spec.rows) measure(row, style);
   }
-  const [least, most] = [sum(sizes.map((size) => size.least)), sum(sizes.map((size) => size.most))];
   const shares = sum(columns.map(({ share = 0 }) => share));
   // Columns that share the rest are never squeezed to nothing.
-  const room = frame.width - columns.filter(({ share }) => share).length * style.size * 3;
-  const give = Math.min(1, Math.max(0, (room - least) / (most - least || 1)));
-  const widths = sizes.map(
-    (size) => (size.least + (size.most - size.least) * give) * Math.min(1, room / least),
-  );
+  const widths = fit(sizes, frame.width - columns.filter(({ share }) => share).length * style.size * 3);
   const rest = frame.width - sum(widths);
   return widths.map((width, index) =>
     shares ? width + (rest * (columns[index]?.share ?? 0)) / shares : (width * frame.width) / sum(widths),
@@ -110,7 +116,7 @@ function layRow(row: Row, spec: Table, widths: number[], table: Frame, isHead: b
     cells.forEach(({ cell, tag, x, width, divider }, at) => {
       const content = contents[at] as Slice;
       const spare = height - above - below - content.height;
-      if (cell.fill) boxes.unshift(rect(x, 0.35, width, height - 0.35, { fill: cell.fill }));
+      if (cell.fill) boxes.unshift(rect(x, 0.7, width, height - 0.7, { fill: cell.fill }));
       if (divider) boxes.push(rect(x, 0, 0, height, divider));
       if (tag && content.boxes[0]?.tag !== tag) boxes.push(placeholder(tag));
       boxes.push(...move(content.boxes, x + padding.x, above + (spec.top ? 0 : isHead ? spare : spare / 2)));

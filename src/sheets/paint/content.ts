@@ -1,4 +1,4 @@
-import { drawSvgPath } from 'pdf-lib';
+import { drawSvgPath, grayscale } from 'pdf-lib';
 import type { Face, Run } from '../fonts/face.ts';
 import type { Box, Page, PathBox, Pen, Picture, RectBox, Tag, TextBox } from '../layout/boxes.ts';
 import type { FontProgram } from './embed-font.ts';
@@ -24,7 +24,7 @@ function rgb(color: string): string {
 const outlines = new Map<string, string>();
 function outline(path: string): string {
   if (!outlines.has(path)) {
-    const options = { x: 0, y: 0, scale: 1, color: undefined, borderColor: undefined, borderWidth: 0 };
+    const options = { x: 0, y: 0, scale: 1, color: undefined, borderColor: grayscale(0), borderWidth: 0 };
     const segments = drawSvgPath(path, options)
       .map(String)
       .filter((operator) => /(^| )[mlcvyh]$/.test(operator));

@@ -1,7 +1,8 @@
+import { clamp } from '../../rules/arithmetic.ts';
 import { quill } from '../icons.ts';
 import { columns, drawing, hanging, inset, rule, spaced, stack, tagged, together } from '../layout/blocks.ts';
 import { iconBox, rect } from '../layout/boxes.ts';
-import { type Block, fuse, heightOf } from '../layout/flow.ts';
+import { type Block, fuse, heightOf, type Slice } from '../layout/flow.ts';
 import { naturalWidths } from '../layout/lines.ts';
 import { heading, paragraph, text } from '../layout/text.ts';
 import { HAIRLINE, INK } from '../layout/theme.ts';
@@ -57,16 +58,24 @@ export function section(mark: number | string, title: string, hint: string | und
     ] as const;
     return columns(parts, 0)(frame);
   };
-  return spaced(tagged('Sect', stack([body ? together(top, true) : top, body], 2.5)), GAP);
+  return spaced(tagged('Sect', stack([body ? together(top, true) : top, body], 3.5)), GAP);
 }
 
-/** What is left of a single page becomes lines for notes. */
-export const withNotes =
-  ({ say }: Context, content: Block): Block =>
+const MOST_AIR = 7;
+
+/** Sections that leave room on a single page move apart a little, and what is still left is ruled for notes. */
+export const fillPage =
+  ({ say }: Context, sections: Block[]): Block =>
   (frame) => {
-    const slices = content(frame);
-    const count = Math.floor((frame.height - heightOf(slices) - GAP - 17) / ROW);
-    if (count < 1) return slices;
-    const lines = ruledLines('notes', (number) => `${say('notes')}, ${say('line', { number })}`, count);
-    return [...slices, ...section(quill, say('notes'), ' ', lines)(frame)];
+    const laid = sections.map((block) => block(frame));
+    for (const [first] of laid) if (first) first.spaceBefore = GAP;
+    const slices = laid.flat();
+    const air = clamp((frame.height - heightOf(slices)) / sections.length, 0, MOST_AIR);
+    for (const [first] of laid.slice(2)) if (first) first.spaceBefore = GAP + air;
+    const notes = (count: number): Slice[] => {
+      const lines = ruledLines('notes', (number) => `${say('notes')}, ${say('line', { number })}`, count);
+      return spaced(section(quill, say('notes'), ' ', lines), GAP + air)(frame);
+    };
+    const count = Math.floor((frame.height - heightOf([...slices, ...notes(0)]) - 3) / ROW);
+    return count < 1 ? slices : [...slices, ...notes(count)];
   };

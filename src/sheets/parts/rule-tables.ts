@@ -8,7 +8,7 @@ import { columns, hanging, inset, stack } from '../layout/blocks.ts';
 import type { Block } from '../layout/flow.ts';
 import { type Cell, table } from '../layout/table.ts';
 import { paragraph, text } from '../layout/text.ts';
-import { MUTED } from '../layout/theme.ts';
+import { MUTED, RULE } from '../layout/theme.ts';
 import { checkBox } from './blanks.ts';
 import { icon } from './headings.ts';
 import type { Context } from './sheet.ts';
@@ -44,7 +44,7 @@ export function sideways({ columns, rows }: RuleTable, most = 10): Block {
       ]),
       style: BODY,
       padding: PADDING,
-      lineUnder: () => FAINT,
+      lineUnder: (row) => (row === 0 ? RULE : FAINT),
     });
   };
   return stack(Array.from({ length: Math.ceil(rows.length / most) }, (_, index) => part(index * most)));
@@ -81,7 +81,14 @@ export function taskRule({ ruleset, locale, say }: Context): string {
 export function qualifiers({ ruleset, locale, say }: Context, underLadder?: Block): Block {
   const rows = qualifierTable(locale, ruleset).rows.map(({ id, cells: [name = '', effect = ''] }): Cell[] => {
     const without = describeWithout(locale, ruleset, id);
-    const otherwise = without ? [{ text: ` ${say('without')} ${without}`, color: MUTED }] : [];
+    const otherwise = without
+      ? [
+          {
+            text: `\n${say('without')} ${without.replace(/^./u, (first) => first.toLowerCase())}`,
+            color: MUTED,
+          },
+        ]
+      : [];
     return [
       ...(underLadder ? [{ block: checkBox(`qualifier-${id}`, name) }] : []),
       {
@@ -113,7 +120,7 @@ export function qualifiers({ ruleset, locale, say }: Context, underLadder?: Bloc
 }
 
 /** Lays blocks out in rows of `across`. */
-export function grid(blocks: Block[], across: number, rowGap: number): Block {
+function grid(blocks: Block[], across: number, rowGap: number): Block {
   const row = (start: number): Block =>
     columns(
       Array.from({ length: across }, (_, index) => [1, blocks[start + index] ?? stack([])] as const),
@@ -127,7 +134,7 @@ export function grid(blocks: Block[], across: number, rowGap: number): Block {
 
 export function tasks({ ruleset, locale }: Context): Block {
   const entries = taskTable(locale, ruleset).rows.map(({ id, cells: [name = '', check, result = ''] }) => {
-    const words = [{ text: name, bold: true }, { text: ` ${check}. `, color: MUTED }, result];
+    const words = [{ text: name, bold: true }, { text: ` · ${check}. `, color: MUTED }, result];
     return hanging(icon(taskIcon(id), 13, 0.5), 18, paragraph(words, BODY));
   });
   return grid(entries, 2, 3.5);

@@ -2,12 +2,7 @@
 import { creatureName, scoreNames } from '../../i18n/describe.ts';
 import { describeHauls } from '../../i18n/describe-travel.ts';
 import { pot } from '../icons.ts';
-import { stack } from '../layout/blocks.ts';
-import type { Block } from '../layout/flow.ts';
-import { paragraph } from '../layout/text.ts';
-import { markedHeading } from './headings.ts';
 import type { Context } from './sheet.ts';
-import { BODY, HEADING } from './styles.ts';
 
 export interface Step {
   mark: number | string;
@@ -80,6 +75,3 @@ export function travelSteps({ ruleset, locale, say }: Context): Step[] {
     },
   ];
 }
-
-export const stepBlock = ({ mark, title, rule }: Step, level: number): Block =>
-  stack([markedHeading(mark, title, level, { ...HEADING, size: 10 }), paragraph(rule, BODY)], 0.5);

@@ -9,8 +9,9 @@ export const GAP = 8;
 
 export const TITLE: TextStyle = { face: 'serifBold', size: 23, leading: 26 };
 export const HEADING: TextStyle = { face: 'serifBold', size: 11.5, leading: 14 };
-export const BODY: TextStyle = { face: 'sans', size: 8.5, leading: 9.8 };
-export const HINT: TextStyle = { face: 'sans', size: 8.5, leading: 9.8, color: MUTED };
+export const STEP: TextStyle = { ...HEADING, size: 10 };
+export const BODY: TextStyle = { face: 'sans', size: 8.5, leading: 10 };
+export const HINT: TextStyle = { face: 'sans', size: 8.5, leading: 10, color: MUTED };
 export const LABEL: TextStyle = { face: 'sansBold', size: 8, leading: 9 };
 export const SMALL: TextStyle = { face: 'sans', size: 8, leading: 9, color: MUTED };
 /** What is filled in for the party looks written in, apart from what is printed on every copy. */

@@ -1,7 +1,8 @@
 import { assets } from './assets.ts';
 import { embeds } from './embeds.ts';
 import { html } from './html.ts';
+import { sheets } from './sheets.ts';
 import type { Step } from './step.ts';
 
 /** In the order they run: a step sees what the earlier ones wrote. */
-export const steps: Step[] = [assets, html, embeds];
+export const steps: Step[] = [assets, sheets, html, embeds];

@@ -1,0 +1,35 @@
+import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Locale } from '../../src/i18n/locale.ts';
+
+const resolved = (path: string): Promise<string> => realpath(path).catch(() => path);
+
+/** A file is written whole beside its place and then moved there, so that a failure leaves the old one as it was. */
+export async function writePdf(
+  locale: Locale,
+  out: string,
+  bytes: Uint8Array,
+  inputs: (string | undefined)[],
+): Promise<void> {
+  if (out === '-') return void process.stdout.write(bytes);
+  const target = await resolved(out);
+  const sources = await Promise.all(inputs.map((input) => input && resolved(input)));
+  if (sources.includes(target)) throw new Error(locale.t('command.outIsInput', { file: out }));
+  const existing = await stat(target).catch(() => undefined);
+  if (existing?.isDirectory() || /[\\/]$/.test(out))
+    throw new Error(locale.t('command.outIsFolder', { file: out }));
+  // A pipe or a device is written to, never replaced.
+  if (existing && !existing.isFile()) return writeFile(out, bytes);
+
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(draft, bytes, { mode: existing?.mode });
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw new Error(
+      locale.t('command.cannotWrite', { file: out, code: (error as NodeJS.ErrnoException).code ?? '' }),
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { didYouMean } from '../../src/formats/spelling.ts';
+import type { Locale } from '../../src/i18n/locale.ts';
+import type { Journey } from '../../src/rules/journey/events.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { makeSheet } from '../../src/sheets/make-sheet.ts';
+import { DEFAULT_DAYS, PAPERS, SHEET_NAMES } from '../../src/sheets/names.ts';
+import { readFonts } from '../../src/site/fonts.ts';
+import { choiceOption, numberOption, parseOptions, refusal } from './options.ts';
+import { writePdf } from './sheet-file.ts';
+import { readTable, readText, tableHelp, tableOptions } from './table.ts';
+
+export const help = `Usage: bivouac sheet NAME --out FILE [OPTIONS]
+
+Makes a sheet as a PDF: blank, or filled in from a party or a journey.
+The sheets are ${SHEET_NAMES.join(', ')}.
+
+  --out FILE        Where to write it; - writes to standard output
+${tableHelp}
+  --journey FILE    A journey saved from the tracker, in place of --party and --rules
+  --paper PAPER     a4 (the default) or letter
+  --days N          Rows of the travel log, or days that the manifest packs for (${DEFAULT_DAYS})
+  --fillable        Make a field of each blank, to fill in on screen
+  --font FILE       A TrueType or OpenType font, for names beyond Latin, Greek and Cyrillic`;
+
+const options = {
+  ...tableOptions,
+  out: { type: 'string' },
+  journey: { type: 'string' },
+  paper: { type: 'string' },
+  days: { type: 'string' },
+  fillable: { type: 'boolean' },
+  font: { type: 'string' },
+} as const;
+
+async function journeyIn(locale: Locale, file: string): Promise<Journey> {
+  const { JOURNEY_BYTES, readJourney } = await import('../../src/formats/journey.ts');
+  const text = await readText(file, JOURNEY_BYTES);
+  const journey = text.ok ? readJourney(text.value, file) : text;
+  if (!journey.ok) throw refusal(locale, journey.problems);
+  return journey.value;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseOptions(args, options, 1);
+  const { locale, ruleset, party } = await readTable(values);
+  const [typed = ''] = positionals;
+  const name = SHEET_NAMES.find((known) => known === typed);
+  if (!name) {
+    const near = didYouMean(typed, SHEET_NAMES);
+    const names = near ?? locale.list(SHEET_NAMES, 'disjunction');
+    throw new Error(locale.t(typed ? 'command.noSheet' : 'command.askSheet', { name: typed, names }));
+  }
+  if (!values.out) throw new Error(locale.t('command.askOut', { name }));
+  if (values.journey !== undefined && (values.party ?? values.rules) !== undefined) {
+    throw new Error(locale.t('command.journeyAlone'));
+  }
+  const { bytes, warnings } = await makeSheet(name, {
+    locale,
+    ruleset,
+    party,
+    paper: choiceOption(locale, 'paper', values.paper, PAPERS) ?? 'a4',
+    days: numberOption(locale, 'days', values.days, LIMITS.days),
+    fillable: values.fillable,
+    journey: values.journey === undefined ? undefined : await journeyIn(locale, values.journey),
+    fonts: await readFonts(locale, values.font),
+  });
+  await writePdf(locale, values.out, bytes, [values.party, values.rules, values.journey, values.font]);
+  for (const warning of warnings) console.error(warning);
+}
