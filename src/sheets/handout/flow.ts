@@ -1,0 +1,60 @@
+// From HTML to blocks. Every element is set in a line, has a typesetter, or is refused: none is passed over.
+import { type ChildNode, isTag, isText } from 'domhandler';
+import { stack } from '../layout/blocks.ts';
+import type { Block } from '../layout/flow.ts';
+import type { Span } from '../layout/lines.ts';
+import { paragraph } from '../layout/text.ts';
+import { mannerOf, signOf } from './inline.ts';
+import { idsOf } from './markup.ts';
+import { type Manner, named, type Setting, withNext } from './setting.ts';
+
+/** The lines and blocks of some HTML, in order. */
+export type Part = { spans: Span[]; ids: string[] } | { block: Block };
+
+export const hasInk = (spans: Span[]): boolean => spans.some(({ text, icon }) => icon || /[^ \n]/.test(text));
+
+export function partsOf(nodes: ChildNode[], setting: Setting): Part[] {
+  const parts: Part[] = [];
+  const add = (spans: Span[], ids: string[] = []): void => {
+    const last = parts.at(-1);
+    if (!last || 'block' in last) return void parts.push({ spans, ids });
+    last.spans.push(...spans);
+    last.ids.push(...ids);
+  };
+
+  const visit = (node: ChildNode, manner: Manner): void => {
+    if (isText(node)) return add([{ ...manner, text: node.data.replace(/[ \t\r\n\f]+/g, ' ') }]);
+    if (!isTag(node)) return;
+    const sign = signOf(node, setting);
+    if (sign) return add(sign, idsOf(node));
+    const own = mannerOf(node, setting);
+    const { lang } = node.attribs;
+    const inner = { ...manner, ...own, ...(lang && { lang }) };
+    if (!own) {
+      const block = setting.typeset(node, { ...setting, manner: inner });
+      return void (block && parts.push({ block: named(block, idsOf(node), setting) }));
+    }
+    const quote = (side: 'open' | 'close'): Span[] =>
+      node.name === 'q' ? [{ ...manner, text: setting.locale.t(`handouts.${side}Quote`) }] : [];
+    add(quote('open'), idsOf(node));
+    for (const child of node.children) visit(child, inner);
+    add(quote('close'));
+  };
+  for (const node of nodes) visit(node, setting.manner);
+  return parts.filter((part) => 'block' in part || part.ids.length > 0 || hasInk(part.spans));
+}
+
+/** Loose text makes paragraphs, or whatever `lines` makes of it. */
+export function flow(
+  nodes: ChildNode[],
+  setting: Setting,
+  lines: (spans: Span[]) => Block = (spans) => paragraph(spans, setting.style),
+): Block {
+  const blocks = partsOf(nodes, setting).map((part) => {
+    if ('block' in part) return part.block;
+    const block = named(hasInk(part.spans) ? lines(part.spans) : stack([]), part.ids, setting);
+    const introduces = part.spans.at(-1)?.text.trimEnd().endsWith(':');
+    return introduces ? withNext(block) : block;
+  });
+  return stack(blocks, setting.gap);
+}

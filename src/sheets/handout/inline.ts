@@ -1,0 +1,49 @@
+import type { Element } from 'domhandler';
+import type { Span } from '../layout/lines.ts';
+import { INK, MUTED } from '../layout/theme.ts';
+import { WASH } from './design.ts';
+import { childElements, hasClass } from './markup.ts';
+import type { Manner, Setting } from './setting.ts';
+
+const HIGHLIGHTER = '#fbeaa8';
+
+const MANNERS: [names: string, Manner][] = [
+  ['strong b', { bold: true }],
+  ['em i cite dfn var', { italic: true }],
+  ['code kbd samp tt', { code: true, highlight: WASH }],
+  ['del s strike', { strike: true }],
+  ['ins u', { underline: { color: INK } }],
+  ['mark', { highlight: HIGHLIGHTER }],
+  ['sup', { shift: 'up' }],
+  ['sub', { shift: 'down' }],
+  ['small', { color: MUTED }],
+  ['a span abbr time data bdi label output q wbr picture', {}],
+];
+const MANNER_OF = new Map(MANNERS.flatMap(([names, manner]) => names.split(' ').map((name) => [name, manner])));
+
+/** How an element changes the text in it. Undefined unless it is one that runs in a line. */
+export function mannerOf(element: Element, { design, style, linkTo }: Setting): Manner | undefined {
+  const { name, attribs } = element;
+  if (name === 'mark' && hasClass(element, 'house-rule')) return { underline: { color: design.accent, double: true } };
+  if (name !== 'a' || attribs.href === undefined) return MANNER_OF.get(name);
+  const href = linkTo(attribs.href);
+  // Glossary words are too many to colour.
+  return hasClass(element, 'term') ? { href, color: style.color ?? INK } : { href };
+}
+
+const EMPTY_BOX = 'M4 4h16v16H4z';
+const TICKED_BOX = `${EMPTY_BOX}M8 12.5l3 3.2 5.5-7.5`;
+
+export const isCheckBox = ({ name, attribs }: Element): boolean => name === 'input' && attribs.type === 'checkbox';
+
+export const checkBoxIcon = ({ attribs }: Element): string => ('checked' in attribs ? TICKED_BOX : EMPTY_BOX);
+
+/** What an element that holds no text puts in a line, if it is such an element. */
+export function signOf(element: Element, { design }: Setting): Span[] | undefined {
+  const { name, attribs } = element;
+  if (name === 'br') return [{ text: '\n' }];
+  if (isCheckBox(element)) return [{ text: '', icon: checkBoxIcon(element) }];
+  if (name !== 'svg' || attribs['aria-hidden'] !== 'true') return undefined;
+  const icon = hasClass(element, 'icon') && childElements(element, 'path')[0]?.attribs.d;
+  return icon ? [{ text: '', icon, color: design.accent }] : [];
+}

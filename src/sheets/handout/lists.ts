@@ -1,0 +1,67 @@
+import { type Element, isTag } from 'domhandler';
+import { drawing, inset, list, spaced, stack, tagged } from '../layout/blocks.ts';
+import { iconBox } from '../layout/boxes.ts';
+import type { Block } from '../layout/flow.ts';
+import type { Span } from '../layout/lines.ts';
+import { leadingOf, paragraph, text } from '../layout/text.ts';
+import { INK } from '../layout/theme.ts';
+import { flow } from './flow.ts';
+import { checkBoxIcon, isCheckBox } from './inline.ts';
+import { idsOf, isBlank } from './markup.ts';
+import { cohesive, named, type Setting, type Typesetter, withNext } from './setting.ts';
+
+const BULLETS = ['•', '–'];
+
+/** Splits a task's check box from its words. In a loose list the box is in the first paragraph. */
+function splitTask(item: Element): { box: Element; rest: Element['children'] } | undefined {
+  const first = item.children.find((node) => !isBlank(node));
+  if (!first || !isTag(first)) return undefined;
+  const others = item.children.filter((node) => node !== first);
+  if (isCheckBox(first)) return { box: first, rest: others };
+  const inner = first.name === 'p' ? splitTask(first) : undefined;
+  if (!inner) return undefined;
+  const words = first.cloneNode();
+  words.children = inner.rest;
+  return { box: inner.box, rest: [words, ...others] };
+}
+
+function taskMark(box: Element, { style, locale }: Setting): Block {
+  const [size, height] = [style.size, leadingOf(style)];
+  const alt = locale.t('checked' in box.attribs ? 'handouts.done' : 'handouts.toDo');
+  const icon = drawing(height, ({ parent }) => [{ ...iconBox(checkBoxIcon(box), 0, (height - size) / 2, size, INK), tag: parent }]);
+  return tagged('Figure', icon, { alt });
+}
+
+export const itemList: Typesetter = (element, outer) => {
+  const { style, depth, design } = outer;
+  const setting = { ...outer, depth: depth + 1, gap: design.em * 0.25 };
+  const start = Number.parseInt(element.attribs.start ?? '', 10);
+  let number = (Number.isNaN(start) ? 1 : start) - 1;
+  let longest = 0;
+  const items = element.children
+    .filter((node) => !isBlank(node))
+    .map((node) => {
+      // Whatever stands loose in a list is set under the item before it.
+      if (!isTag(node) || node.name !== 'li') return { label: stack([]), body: flow([node], setting) };
+      number = Number.parseInt(node.attribs.value ?? '', 10) || number + 1;
+      const sign = element.name === 'ol' ? `${number}.` : (BULLETS[depth % 2] as string);
+      longest = Math.max(longest, sign.length);
+      const task = splitTask(node);
+      const label = task ? taskMark(task.box, setting) : text(sign, { ...style, face: 'serifBold', align: 'left', color: design.accent });
+      const ids = [node, ...(task ? [task.box] : [])].flatMap(idsOf);
+      return { label, body: named(flow(task?.rest ?? node.children, setting), ids, setting) };
+    });
+  const indent = style.size * Math.max(1.35, 0.55 * longest + 0.3);
+  const block = list(items, indent, setting.gap);
+  return depth > 0 ? block : cohesive(block);
+};
+
+export const term: Typesetter = ({ children }, setting) => {
+  const style = { ...setting.style, align: 'left' as const };
+  // The term is bold, and a gloss in italics beside it is not.
+  const bold = (spans: Span[]): Block => paragraph(spans.map((span) => ({ ...span, bold: !span.italic })), style);
+  return spaced(withNext(flow(children, setting, bold)), setting.design.em * 0.55);
+};
+
+export const definition: Typesetter = ({ children }, setting) =>
+  inset(flow(children, { ...setting, gap: setting.design.em * 0.25 }), { left: setting.style.size * 1.35 });

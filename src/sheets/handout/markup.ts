@@ -1,0 +1,44 @@
+import { type ChildNode, type Element, isTag, isText } from 'domhandler';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import type { Units } from '../../i18n/units.ts';
+
+export const hasClass = ({ attribs }: Element, name: string): boolean =>
+  attribs.class?.split(/\s+/).includes(name) ?? false;
+
+export const childElements = ({ children }: Element, ...names: string[]): Element[] =>
+  children.filter(isTag).filter(({ name }) => names.includes(name));
+
+/** Among these nodes and all that they hold, in reading order. */
+export const findElements = (nodes: ChildNode[], test: (element: Element) => boolean): Element[] =>
+  DomUtils.findAll(test, nodes);
+
+export const plainText = (node: ChildNode | ChildNode[]): string => DomUtils.textContent(node);
+
+export const isBlank = (node: ChildNode): boolean => isText(node) && !/[^ \t\r\n]/.test(node.data);
+
+/** The names that a link may give this element. */
+export const idsOf = ({ name, attribs }: Element): string[] =>
+  [attribs.id, name === 'a' && attribs.name].flatMap((id) => (id ? id.normalize() : []));
+
+export const idsWithin = (nodes: ChildNode[]): string[] => findElements(nodes, () => true).flatMap(idsOf);
+
+const NEVER_SHOWN = ['script', 'style', 'template', 'source'];
+const SCREEN_ONLY = ['data-web-only', 'hidden', 'data-footnote-backref'];
+
+function isPrinted(element: Element, units: Units): boolean {
+  const { name, attribs } = element;
+  if (NEVER_SHOWN.includes(name) || SCREEN_ONLY.some((attribute) => attribute in attribs)) return false;
+  if (hasClass(element, 'heading-link') || attribs.id === 'footnote-label') return false;
+  return (attribs['data-units'] ?? units) === units;
+}
+
+/** A page's body as paper shows it: in one system of units, and without what only a screen has a use for. */
+export function parseBody(html: string, units: Units): ChildNode[] {
+  const printed = (nodes: ChildNode[]): ChildNode[] =>
+    nodes.filter((node) => {
+      if (!isTag(node)) return isText(node);
+      node.children = printed(node.children);
+      return isPrinted(node, units);
+    });
+  return printed(parseDocument(html).children);
+}
