@@ -1,20 +1,25 @@
 // Load this with `import()`: it brings the PDF code.
-import {
-  type FinishedSheet,
-  type Fonts,
-  loadFonts,
-  makeSheet,
-  type SheetName,
-  type SheetOptions,
-} from '../../sheets/index.ts';
+import { type FinishedSheet, FontError, type Fonts, loadFonts, makeSheet, type SheetName, type SheetOptions } from '../../sheets/index.ts';
 
-let fonts: Fonts | undefined;
+import { OverflowError } from '../../sheets/layout/flow.ts';
+
+export { pageSvg } from '../../sheets/index.ts';
+
+export interface SheetRequest extends Omit<SheetOptions, 'fonts'> {
+  /** The reader's own, for the scripts that ours lack. */
+  font?: Uint8Array | undefined;
+}
+
+let kept: { font: Uint8Array | undefined; fonts: Fonts } | undefined;
 
 /** Makes a sheet in the browser, keeping the fonts for the next one. */
-export async function makeSheetHere(
-  name: SheetName,
-  options: Omit<SheetOptions, 'fonts'>,
-): Promise<FinishedSheet> {
-  fonts ??= await loadFonts({});
-  return makeSheet(name, { ...options, fonts });
+export async function makeSheetHere(name: SheetName, { font, ...options }: SheetRequest): Promise<FinishedSheet> {
+  if (!kept || kept.font !== font) kept = { font, fonts: await loadFonts({ fallback: font }) };
+  return makeSheet(name, { ...options, fonts: kept.fonts });
+}
+
+/** The words for a failure that the reader can mend. */
+export function faultOf(error: unknown): 'sheets.badFont' | 'sheets.tooTall' | undefined {
+  if (error instanceof FontError) return 'sheets.badFont';
+  return error instanceof OverflowError ? 'sheets.tooTall' : undefined;
 }

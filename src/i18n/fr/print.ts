@@ -1,4 +1,41 @@
 import type { print as english } from '../en/print.ts';
 import type { Translation } from '../messages.ts';
 
-export const print: Translation<typeof english> = {};
+export const print: Translation<typeof english> = {
+  yours: 'Les fiches de votre groupe',
+  sheet: 'Fiche',
+  language: 'Langue',
+  paper: 'Papier',
+  a4: 'A4',
+  letter: 'Lettre',
+  fillFromParty: 'Préremplir d’après le groupe',
+  makeFillable: 'Pouvoir la compléter à l’écran',
+  addFont: 'Ajouter une police…',
+  removeFont: 'Retirer la police {name}',
+  fontHint: 'Seulement pour les noms hors alphabets latin, grec et cyrillique.',
+  fontTooLarge: 'Un fichier de police ne peut pas dépasser {max} Mo.',
+  make: 'Créer le PDF',
+  making: 'Création du PDF…',
+  private: 'Il est créé sur cet appareil : votre groupe n’est envoyé nulle part.',
+  ready: { one: '{title} : {count} page, {size} ko.', other: '{title} : {count} pages, {size} ko.' },
+  download: 'Télécharger',
+  open: 'Ouvrir',
+  previous: 'Page précédente',
+  next: 'Page suivante',
+  unreachable: 'Le PDF n’a pas pu être créé. Vérifiez votre connexion et réessayez, ou rechargez la page.',
+
+  readyMade: 'Fiches vierges',
+  books: 'Les règles, reliées',
+  toPrint: 'À imprimer',
+  fillable: 'À saisir',
+  firstPage: '{title}, première page',
+  rulebook: 'Livre de règles',
+  'rulebook-booklet': 'Livret',
+  'about.camp-sheet': 'Une nuit, du test de camp jusqu’au matin.',
+  'about.travel-log': 'Une ligne par jour, étape par étape.',
+  'about.supply-manifest': 'La charge de chaque bête, et les vivres à cocher.',
+  'about.quick-reference': 'Toutes les tables, sur une page.',
+  'about.hex-map': 'Des hexagones numérotés où tracer votre route.',
+  'about.rulebook': 'Toutes les règles, avec sommaire, liens et signets.',
+  'about.rulebook-booklet': 'Le même en demi-format. Imprimez en recto verso sur le bord court, puis pliez.',
+};

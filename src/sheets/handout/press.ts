@@ -3,8 +3,9 @@ import type { Problem } from '../../formats/problem.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Fonts } from '../fonts/fonts.ts';
 import { anchored, columns, inset, rule, spaced, stack, tagged } from '../layout/blocks.ts';
-import type { Page } from '../layout/boxes.ts';
-import type { Block } from '../layout/flow.ts';
+import type { Page, Tag } from '../layout/boxes.ts';
+import { type Block, OverflowError } from '../layout/flow.ts';
+import { type Layout, type PageSetup, paginate } from '../layout/paginate.ts';
 import { heading, paragraph, text } from '../layout/text.ts';
 import type { Paper } from '../names.ts';
 import type { Article } from './article.ts';
@@ -31,8 +32,8 @@ export interface Publication {
   pages: Page[];
   /** What cannot be typeset. `values.found` is the start of the element, or the address of the picture. */
   problems: Problem[];
-  /** By the text they are in, the characters that were printed as a mark. */
-  missing: Map<string, Set<string>>;
+  /** By source file, the characters that were printed as a mark. What is in no file is under ''. */
+  missing: Map<string, Layout['missing']>;
 }
 
 /** Stands for the site's server while an address is worked out. */
@@ -49,6 +50,8 @@ function decoded(text: string): string {
 /** Typesets articles that go in one PDF: links among them stay inside it. */
 export class Press {
   readonly problems: Problem[] = [];
+  readonly missing: Publication['missing'] = new Map();
+  readonly #root: Tag = { role: 'Document', parent: undefined };
   readonly #articles: Map<string, Article>;
   readonly #design: Design;
   readonly #options: PressOptions;
@@ -63,8 +66,22 @@ export class Press {
     const url = URL.parse(href, HERE + from.href);
     if (url?.origin !== HERE) return url?.href ?? href;
     const [article, id] = [this.#articles.get(decoded(url.pathname)), decoded(url.hash.slice(1))];
-    if (article && (!id || article.ids.has(id))) return `#${anchorName(article, id)}`;
+    if (article && !url.search && (!id || article.ids.has(id))) return `#${anchorName(article, id)}`;
     return this.#options.webAddress(url.pathname + url.search + url.hash);
+  }
+
+  /** The pages of one piece of the PDF, which comes from `file` unless it is our own. */
+  pagesOf(block: Block, setup: Partial<PageSetup> = {}, file = ''): Page[] {
+    const missing = this.missing.get(file) ?? new Map();
+    this.missing.set(file, missing);
+    const rooted: Block = (frame) => block({ ...frame, parent: this.#root, missing });
+    try {
+      return paginate(rooted, { ...this.#design, fonts: this.#options.fonts, ...setup }).pages;
+    } catch (error) {
+      if (!(error instanceof OverflowError)) throw error;
+      this.problems.push({ code: 'handouts.tooTall', file });
+      return [];
+    }
   }
 
   /** An article under its title. `above` is set over the title. */

@@ -1,7 +1,7 @@
 import { stack } from '../layout/blocks.ts';
-import type { Page, Tag } from '../layout/boxes.ts';
+import type { Page } from '../layout/boxes.ts';
 import type { Block } from '../layout/flow.ts';
-import { type PageSetup, paginate } from '../layout/paginate.ts';
+import type { PageSetup } from '../layout/paginate.ts';
 import { paragraph } from '../layout/text.ts';
 import type { Article } from './article.ts';
 import { type ContentsPart, contents, type Entry } from './contents.ts';
@@ -63,22 +63,17 @@ function smallPrint(articles: Article[], options: BookOptions, design: Design): 
 }
 
 export function layOutRulebook(parts: Part[], options: BookOptions): Publication {
-  const { locale, fonts, folded } = options;
+  const { locale, folded } = options;
   const design = designFor(options.paper, folded, options.accent);
   const articles = parts.flatMap((part) => part.articles);
   const press = new Press(articles, design, options);
 
-  // The book is paginated in pieces, under one root, so that only the contents are set twice.
-  const parent: Tag = { role: 'Document', parent: undefined };
-  const missing: Publication['missing'] = new Map();
-  const pagesOf = (block: Block, setup: Partial<PageSetup> = {}): Page[] =>
-    paginate((frame) => block({ ...frame, parent, missing }), { ...design, fonts, ...setup }).pages;
   const numberedFrom = (first: number): Partial<PageSetup> => ({ footer: (page) => folio(`${first + page - 1}`, design) });
   const margins = { top: COVER_MARGIN, right: COVER_MARGIN, bottom: COVER_MARGIN, left: COVER_MARGIN };
 
-  const front = [...pagesOf(frontCover(options, locale, design), { margins }), ...pagesOf(smallPrint(articles, options, design))];
+  const front = [...press.pagesOf(frontCover(options, locale, design), { margins }), ...press.pagesOf(smallPrint(articles, options, design))];
   const contentsWith = (pageOf: (anchor: string) => number): Page[] =>
-    pagesOf(contents(locale.t('handouts.contents'), listed(parts, pageOf), design), numberedFrom(front.length + 1));
+    press.pagesOf(contents(locale.t('handouts.contents'), listed(parts, pageOf), design), numberedFrom(front.length + 1));
 
   const chaptersFrom = (first: number): Page[] => {
     const pages: Page[] = [];
@@ -87,7 +82,7 @@ export function layOutRulebook(parts: Part[], options: BookOptions): Publication
         const name = locale.t(part.appendix ? 'handouts.appendix' : 'handouts.chapter', { number: numberOf(part, index) });
         const chapter = press.article(article, paragraph(name, { ...design.label, align: 'center' }));
         const header = (page: number) => (page > 1 ? runningHead(options.title, article.title, design) : undefined);
-        pages.push(...pagesOf(chapter, { ...numberedFrom(first + pages.length), header }));
+        pages.push(...press.pagesOf(chapter, { ...numberedFrom(first + pages.length), header }, article.file));
       });
     }
     return pages;
@@ -99,11 +94,11 @@ export function layOutRulebook(parts: Part[], options: BookOptions): Publication
   const body = chaptersFrom(first);
   const places = new Map(body.flatMap((page, index) => anchorsOn(page).map((id) => [id, first + index] as const)).reverse());
   const listing = contentsWith((anchor) => places.get(anchor) ?? first);
-  const notes = (count: number): Page[] => pagesOf(stack(Array(count).fill(notesPage(locale, design))));
+  const notes = (count: number): Page[] => press.pagesOf(stack(Array(count).fill(notesPage(locale, design))));
   const pages = [...front, ...listing, ...notes(reserved - listing.length), ...body];
   if (folded) {
     const spare = PAGES_PER_SHEET - 1 - (pages.length % PAGES_PER_SHEET);
-    pages.push(...notes(spare), ...pagesOf(backCover(options, design), { margins }));
+    pages.push(...notes(spare), ...press.pagesOf(backCover(options, design), { margins }));
   }
-  return { title: locale.t('handouts.bookTitle', { title: options.title }), pages, missing, problems: press.problems };
+  return { title: locale.t('handouts.bookTitle', { title: options.title }), pages, missing: press.missing, problems: press.problems };
 }

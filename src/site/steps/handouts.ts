@@ -1,0 +1,93 @@
+import { posix } from 'node:path';
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { CampScene } from '../../components/home/CampScene.tsx';
+import type { PageData } from '../../components/page-data.ts';
+import { readableAccent } from '../../components/shell/accent.ts';
+import type { Problem } from '../../formats/problem.ts';
+import { EMBER, WASH } from '../../sheets/handout/design.ts';
+import { layOutHandout } from '../../sheets/handout/handout.ts';
+import { impose } from '../../sheets/handout/impose.ts';
+import { BOOK_CHAPTERS, BOOK_NAMES, bookPath, previewPath } from '../../sheets/handout/names.ts';
+import type { PressOptions, Publication } from '../../sheets/handout/press.ts';
+import { layOutRulebook, type Part } from '../../sheets/handout/rulebook.ts';
+import { type Fonts, PAPERS, type Paper, pageSvg } from '../../sheets/index.ts';
+import { paintPdf } from '../../sheets/paint/pdf.ts';
+import { missingWarnings } from '../../sheets/warnings.ts';
+import { Articles } from '../articles.ts';
+import { siteFonts } from '../fonts.ts';
+import { encodePath } from '../links.ts';
+import { handoutPath } from '../pages.ts';
+import { describeAll, siteError } from '../report.ts';
+import type { Edition } from '../site.ts';
+import type { Build, Step } from './step.ts';
+
+/** Typesets one edition. Returns what stops the build, and what the author should only be told. */
+async function printEdition(build: Build, edition: Edition, fonts: Fonts): Promise<Record<'problems' | 'warnings', Problem[]>> {
+  const { site, write } = build;
+  const { title, description, origin, base } = site.data;
+  const { lang, locale } = edition;
+  const accent = site.data.accent ? readableAccent(site.data.accent, 'light') : EMBER;
+  const pages = build.pages.filter((page) => page.lang === lang);
+  const articles = new Articles(site, edition);
+  const problems: Problem[] = [];
+  const warnings: Problem[] = [];
+
+  const optionsFor = (paper: Paper, path: string): PressOptions => {
+    // A site without an address has only relative links, which work while the PDF is read on the site.
+    const toRoot = `${posix.relative(posix.dirname(`/${encodePath(path)}`), '/')}/`;
+    return { title, accent, locale, paper, fonts, webAddress: (link) => (origin ? origin + link : toRoot + link.slice(base.length)) };
+  };
+
+  async function publish(path: string, publication: Publication, imposed = false): Promise<void> {
+    problems.push(...publication.problems.map((problem) => articles.locate(problem)));
+    for (const [file, missing] of publication.missing)
+      for (const warning of missingWarnings(locale, missing)) warnings.push({ code: 'handouts.missing', file, values: { warning } });
+    if (problems.length === 0) write(path, await paintPdf({ ...publication, lang, fonts, imposed }));
+  }
+
+  for (const page of pages.filter(({ handout }) => handout)) {
+    const article = await articles.of(page);
+    const credited = edition.sources.get(page.slug)?.builtIn;
+    for (const paper of PAPERS) {
+      const path = handoutPath(lang, paper, page.slug);
+      await publish(path, layOutHandout(article, optionsFor(paper, path), credited));
+    }
+  }
+
+  const parts: Part[] = [];
+  for (const [id, members] of Map.groupBy(pages, ({ chapter }: PageData) => chapter)) {
+    if (!BOOK_CHAPTERS.includes(id)) continue;
+    const title = members[0]?.nav.find((chapter) => chapter.id === id)?.title ?? id;
+    parts.push({ title, appendix: id === BOOK_CHAPTERS.at(-1), articles: await Promise.all(members.map((page) => articles.of(page))) });
+  }
+  const jacket = {
+    description: pages.find(({ slug }) => !slug)?.description ?? description,
+    address: origin && origin + base,
+    picture: renderToString(h(CampScene, { ink: '#29211a', paper: WASH, accent })),
+  };
+  for (const paper of parts.length > 0 ? PAPERS : []) {
+    for (const name of BOOK_NAMES) {
+      const [path, folded] = [bookPath(lang, paper, name), name === 'rulebook-booklet'];
+      const book = layOutRulebook(parts, { ...optionsFor(paper, path), ...jacket, folded });
+      const sides = folded ? impose(book.pages) : book.pages;
+      await publish(path, { ...book, pages: sides }, folded);
+      if (sides[0] && paper === edition.paper) write(previewPath(lang, name), pageSvg(sides[0]));
+    }
+  }
+  return { problems, warnings };
+}
+
+/** A PDF of each page that asks for one, and the rulebook and its booklet. */
+export const handouts: Step = {
+  name: 'handouts',
+  makes: /^pdf\/[^/]+\/[^/]+\/(handouts\/|rulebook)/,
+  async run(build) {
+    const fonts = await siteFonts(build.site);
+    const outcomes = [];
+    for (const edition of build.site.editions) outcomes.push(await printEdition(build, edition, fonts));
+    const [problems, warnings] = [outcomes.flatMap((each) => each.problems), outcomes.flatMap((each) => each.warnings)];
+    if (problems.length > 0) throw siteError(...problems);
+    if (warnings.length > 0) build.warn(describeAll(warnings));
+  },
+};
