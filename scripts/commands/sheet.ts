@@ -5,9 +5,10 @@ import { LIMITS } from '../../src/rules/limits.ts';
 import { makeSheet } from '../../src/sheets/make-sheet.ts';
 import { DEFAULT_DAYS, PAPERS, SHEET_NAMES } from '../../src/sheets/names.ts';
 import { readFonts } from '../../src/site/fonts.ts';
+import { readText } from '../../src/site/read-text.ts';
 import { choiceOption, numberOption, parseOptions, refusal } from './options.ts';
 import { writePdf } from './sheet-file.ts';
-import { readTable, readText, tableHelp, tableOptions } from './table.ts';
+import { readTable, tableHelp, tableOptions } from './table.ts';
 
 export const help = `Usage: bivouac sheet NAME --out FILE [OPTIONS]
 

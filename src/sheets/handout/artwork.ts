@@ -26,7 +26,11 @@ export function artwork(svg: string): Block {
     const { width } = frame;
     const [scale, height] = [width / across, (down * width) / across];
     const boxOf = (path: Attributes): PathBox => {
-      const pen = { stroke: paint(path.stroke), fill: paint(path.fill), weight: Number(path['stroke-width'] ?? 1) * scale };
+      const pen = {
+        stroke: paint(path.stroke),
+        fill: paint(path.fill),
+        weight: Number(path['stroke-width'] ?? 1) * scale,
+      };
       return { kind: 'path', path: path.d ?? '', x: 0, y: 0, width, height, scale, ...pen };
     };
     return drawing(height, () => paths.map(boxOf))(frame);

@@ -21,7 +21,10 @@ export interface ContentsPart {
 const LEADER_PITCH = 4;
 
 /** A number, a title, a row of dots and a page. The title's room does not depend on the page's number. */
-function chapterLine({ number, title, anchor, page }: ContentsPart['chapters'][number], { em, body, accent }: Design): Block {
+function chapterLine(
+  { number, title, anchor, page }: ContentsPart['chapters'][number],
+  { em, body, accent }: Design,
+): Block {
   const style: TextStyle = { ...body, face: 'serifBold', align: 'left', linkColor: INK };
   const [href, side] = [`#${anchor}`, em * 2];
   return (outer) => {
@@ -37,8 +40,23 @@ function chapterLine({ number, title, anchor, page }: ContentsPart['chapters'][n
     const count = Math.max(0, Math.floor((to - from) / LEADER_PITCH));
     const path = Array.from({ length: count }, (_, dot) => `M${(count - dot) * LEADER_PITCH} 0h.01`).join('');
     const width = count * LEADER_PITCH;
-    const dots = { kind: 'path' as const, path, scale: 1, x: to - width, y: name.height - em * 0.4, width, height: 0, stroke: MUTED, weight: 0.7 };
-    return [{ height: name.height, boxes: [...label.boxes, ...name.boxes, ...(count ? [dots] : []), ...folio.boxes] }];
+    const dots = {
+      kind: 'path' as const,
+      path,
+      scale: 1,
+      x: to - width,
+      y: name.height - em * 0.4,
+      width,
+      height: 0,
+      stroke: MUTED,
+      weight: 0.7,
+    };
+    return [
+      {
+        height: name.height,
+        boxes: [...label.boxes, ...name.boxes, ...(count ? [dots] : []), ...folio.boxes],
+      },
+    ];
   };
 }
 
@@ -56,8 +74,14 @@ export function contents(title: string, parts: ContentsPart[], design: Design): 
   const { em, label, accent } = design;
   const partOf = (part: ContentsPart): Block => {
     const name = stack([heading(2, part.title, label), withNext(rule({ stroke: SAND, weight: 0.5 }))], 2);
-    const chapters = part.chapters.map((chapter) => together(stack([chapterLine(chapter, design), sectionLines(chapter.sections, design)])));
+    const chapters = part.chapters.map((chapter) =>
+      together(stack([chapterLine(chapter, design), sectionLines(chapter.sections, design)])),
+    );
     return spaced(stack([name, tagged('TOC', stack(chapters, em * 0.35))], em * 0.4), em * 0.9);
   };
-  return stack([heading(1, title, design.title, { bookmark: true }), flourish(em * 7, accent), ...parts.map(partOf)]);
+  return stack([
+    heading(1, title, design.title, { bookmark: true }),
+    flourish(em * 7, accent),
+    ...parts.map(partOf),
+  ]);
 }

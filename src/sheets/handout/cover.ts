@@ -28,20 +28,36 @@ function at(share: number, block: Block, frame: Frame): Box[] {
   return move(boxes, 0, Math.max(0, Math.min(frame.height * share - height / 2, frame.height - height)));
 }
 
-const fullPage = (draw: (frame: Frame) => Box[]): Block => onNewPage((frame) => drawing(frame.height, draw)(frame));
+const fullPage = (draw: (frame: Frame) => Box[]): Block =>
+  onNewPage((frame) => drawing(frame.height, draw)(frame));
 
 function border({ width, height }: Frame, accent: string): Box[] {
-  const corners = [BORDER, width - BORDER].flatMap((x) => [BORDER, height - BORDER].map((y) => [x, y] as const));
+  const corners = [BORDER, width - BORDER].flatMap((x) =>
+    [BORDER, height - BORDER].map((y) => [x, y] as const),
+  );
   return [
     rect(0, 0, width, height, { fill: WASH, stroke: accent, weight: 1.4 }),
     rect(BORDER, BORDER, width - 2 * BORDER, height - 2 * BORDER, { stroke: accent, weight: 0.4 }),
-    ...corners.map(([x, y]): Box => ({ kind: 'path', path: 'M4 0l4 4-4 4-4-4z', scale: 1, x: x - 4, y: y - 4, width: 8, height: 8, fill: accent })),
+    ...corners.map(
+      ([x, y]): Box => ({
+        kind: 'path',
+        path: 'M4 0l4 4-4 4-4-4z',
+        scale: 1,
+        x: x - 4,
+        y: y - 4,
+        width: 8,
+        height: 8,
+        fill: accent,
+      }),
+    ),
   ];
 }
 
 const frieze = (size: number, stroke: string): Block =>
   drawing(size, ({ width }) =>
-    [boot, compass, hex, mule, moon].map((icon, index) => iconBox(icon, (width - size) / 2 + (index - 2) * size * 2, 0, size, stroke)),
+    [boot, compass, hex, mule, moon].map((icon, index) =>
+      iconBox(icon, (width - size) / 2 + (index - 2) * size * 2, 0, size, stroke),
+    ),
   );
 
 export const frontCover = ({ title, description, picture }: Jacket, locale: Locale, design: Design): Block =>
@@ -50,7 +66,12 @@ export const frontCover = ({ title, description, picture }: Jacket, locale: Loca
     const unit = frame.width / 40;
     // A long title is set smaller, so that it takes about the same room.
     const size = Math.min(unit * 6.4, (unit * 19) / Math.sqrt(title.length));
-    const sized = (style: TextStyle, size: number, spacing: number): TextStyle => ({ ...style, size, leading: size * spacing, align: 'center' });
+    const sized = (style: TextStyle, size: number, spacing: number): TextStyle => ({
+      ...style,
+      size,
+      leading: size * spacing,
+      align: 'center',
+    });
     const narrow = (block: Block, by: number): Block => inset(block, { left: unit * by, right: unit * by });
     const titles = stack(
       [
@@ -61,7 +82,12 @@ export const frontCover = ({ title, description, picture }: Jacket, locale: Loca
       ],
       unit * 0.7,
     );
-    const blurb = description && paragraph(description, sized(design.lead, Math.max(8, unit * (description.length > 200 ? 0.85 : 1.1)), 1.3));
+    const blurb =
+      description &&
+      paragraph(
+        description,
+        sized(design.lead, Math.max(8, unit * (description.length > 200 ? 0.85 : 1.1)), 1.3),
+      );
     return [
       ...border(frame, accent),
       ...at(0.25, titles, frame),
@@ -74,8 +100,15 @@ export const frontCover = ({ title, description, picture }: Jacket, locale: Loca
 export const backCover = ({ title, address }: Jacket, design: Design): Block =>
   fullPage((frame) => {
     const { em, accent, lead, small } = design;
-    const mark = [emblem(campfire, em * 3, accent), paragraph(title, lead), paragraph(address ?? '', { ...small, align: 'center' })];
-    return [...border(frame, accent), ...at(0.5, inset(stack(mark, em / 2), { left: em * 3, right: em * 3 }), frame)];
+    const mark = [
+      emblem(campfire, em * 3, accent),
+      paragraph(title, lead),
+      paragraph(address ?? '', { ...small, align: 'center' }),
+    ];
+    return [
+      ...border(frame, accent),
+      ...at(0.5, inset(stack(mark, em / 2), { left: em * 3, right: em * 3 }), frame),
+    ];
   });
 
 /** The small print, at the foot of the page behind the cover. */
@@ -88,5 +121,7 @@ const RULING = mm(7.5);
 export const notesPage = (locale: Locale, { label, accent }: Design): Block =>
   fullPage((frame) => [
     ...at(0, paragraph([{ text: '', icon: quill, color: accent }, locale.t('handouts.notes')], label), frame),
-    ...Array.from({ length: Math.floor(frame.height / RULING) - 1 }, (_, line) => rect(0, (line + 2) * RULING, frame.width, 0, { stroke: SAND, weight: 0.4 })),
+    ...Array.from({ length: Math.floor(frame.height / RULING) - 1 }, (_, line) =>
+      rect(0, (line + 2) * RULING, frame.width, 0, { stroke: SAND, weight: 0.4 }),
+    ),
   ]);

@@ -51,6 +51,10 @@ export function designFor(paper: Paper, folded: boolean, accent = EMBER): Design
     label: style('sansBold', 0.86, 1.25, accent),
     title: { ...style('serifBold', 2.5, 1.1), align: 'center' },
     lead: { ...style('serifItalic', 1.08, 1.3, MUTED), align: 'center' },
-    headings: [style('serifBold', 1.45, 1.15), style('serifBold', 1.15, 1.2, accent), style('sansBold', 1, 1.25)],
+    headings: [
+      style('serifBold', 1.45, 1.15),
+      style('serifBold', 1.15, 1.2, accent),
+      style('sansBold', 1, 1.25),
+    ],
   };
 }

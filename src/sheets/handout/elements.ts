@@ -42,14 +42,20 @@ const callout: Typesetter = (element, setting) => {
 
 const quotation: Typesetter = ({ children }, setting) => {
   const { em } = setting.design;
-  const body = flow(children, { ...setting, style: { ...setting.style, face: 'serifItalic', align: 'left' } });
+  const body = flow(children, {
+    ...setting,
+    style: { ...setting.style, face: 'serifItalic', align: 'left' },
+  });
   const indented = inset(body, { left: em * 1.2, right: em * 1.2, bar: { stroke: SAND, weight: 1.2 } });
   return setOff(tagged('BlockQuote', indented), setting);
 };
 
 const listing: Typesetter = ({ children }, setting) => {
   const { em, cell } = setting.design;
-  const text = plainText(children).replace(/\r/g, '').replace(/^\n|\n$/g, '').replaceAll('\t', '    ');
+  const text = plainText(children)
+    .replace(/\r/g, '')
+    .replace(/^\n|\n$/g, '')
+    .replaceAll('\t', '    ');
   const lines = named(paragraph([{ text, code: true }], cell), idsWithin(children), setting);
   return setOff(inset(lines, { top: em / 2, right: em, bottom: em / 2, left: em, fill: WASH }), setting);
 };
@@ -98,10 +104,16 @@ const TYPESETTERS: [names: string, Typesetter][] = [
   ['img', picture],
   ['summary', label],
   ['figure', ({ children }, setting) => setOff(together(flow(children, setting)), setting)],
-  ['figcaption', ({ children }, setting) => flow(children, { ...setting, style: { ...setting.design.small, align: 'center' } })],
+  [
+    'figcaption',
+    ({ children }, setting) =>
+      flow(children, { ...setting, style: { ...setting.design.small, align: 'center' } }),
+  ],
   ['hr', (_, setting) => setOff(flourish(setting.design.em * 6, setting.design.accent), setting)],
 ];
-const TYPESETTER_OF = new Map(TYPESETTERS.flatMap(([names, set]) => names.split(' ').map((name) => [name, set])));
+const TYPESETTER_OF = new Map(
+  TYPESETTERS.flatMap(([names, set]) => names.split(' ').map((name) => [name, set])),
+);
 
 export const typeset: Typesetter = (element, setting) => {
   const set = TYPESETTER_OF.get(element.name);

@@ -11,11 +11,19 @@ export function layOutHandout(article: Article, options: PressOptions, credits =
   const design = designFor(paper, false, accent);
   const press = new Press([article], design, options);
   const body = press.article(article, paragraph(title, { ...design.label, align: 'center' }));
-  const notes = [article.hasHouseRules && houseRuleKey(locale, design), credits && paragraph(locale.t('sheets.credits'), design.small)];
+  const notes = [
+    article.hasHouseRules && houseRuleKey(locale, design),
+    credits && paragraph(locale.t('sheets.credits'), design.small),
+  ];
   const content = stack([withNext(body), spaced(stack(notes, design.em / 3), design.em * 1.5)]);
-  const pages = press.pagesOf(content, {
-    header: (page) => (page > 1 ? runningHead(title, article.title, design) : undefined),
-    footer: (page, count) => (count > 1 ? folio(locale.t('sheets.page', { page, count }), design) : undefined),
-  }, article.file);
+  const pages = press.pagesOf(
+    content,
+    {
+      header: (page) => (page > 1 ? runningHead(title, article.title, design) : undefined),
+      footer: (page, count) =>
+        count > 1 ? folio(locale.t('sheets.page', { page, count }), design) : undefined,
+    },
+    article.file,
+  );
   return { title: article.title, pages, missing: press.missing, problems: press.problems };
 }

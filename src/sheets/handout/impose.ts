@@ -5,11 +5,15 @@ export const PAGES_PER_SHEET = 4;
 
 /** For each side of each sheet, outermost first, the indexes of the pages on its left and right. */
 export const foldingOrder = (count: number): [left: number, right: number][] =>
-  Array.from({ length: count / 2 }, (_, side) => (side % 2 ? [side, count - 1 - side] : [count - 1 - side, side]));
+  Array.from({ length: count / 2 }, (_, side) =>
+    side % 2 ? [side, count - 1 - side] : [count - 1 - side, side],
+  );
 
 /** Paper keeps only the ink: no link, no bookmark and no tag. */
 const inkOf = (page: Page | undefined): Box[] =>
-  (page?.boxes ?? []).flatMap((box) => (box.kind === 'link' || box.kind === 'anchor' ? [] : { ...box, tag: undefined }));
+  (page?.boxes ?? []).flatMap((box) =>
+    box.kind === 'link' || box.kind === 'anchor' ? [] : { ...box, tag: undefined },
+  );
 
 /** Two pages to a side, to be printed on both sides, stacked and folded. Their number is a multiple of four. */
 export function impose(pages: Page[]): Page[] {

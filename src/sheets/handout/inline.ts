@@ -19,12 +19,15 @@ const MANNERS: [names: string, Manner][] = [
   ['small', { color: MUTED }],
   ['a span abbr time data bdi label output q wbr picture', {}],
 ];
-const MANNER_OF = new Map(MANNERS.flatMap(([names, manner]) => names.split(' ').map((name) => [name, manner])));
+const MANNER_OF = new Map(
+  MANNERS.flatMap(([names, manner]) => names.split(' ').map((name) => [name, manner])),
+);
 
 /** How an element changes the text in it. Undefined unless it is one that runs in a line. */
 export function mannerOf(element: Element, { design, style, linkTo }: Setting): Manner | undefined {
   const { name, attribs } = element;
-  if (name === 'mark' && hasClass(element, 'house-rule')) return { underline: { color: design.accent, double: true } };
+  if (name === 'mark' && hasClass(element, 'house-rule'))
+    return { underline: { color: design.accent, double: true } };
   if (name !== 'a' || attribs.href === undefined) return MANNER_OF.get(name);
   const href = linkTo(attribs.href);
   // Glossary words are too many to colour.
@@ -34,7 +37,8 @@ export function mannerOf(element: Element, { design, style, linkTo }: Setting): 
 const EMPTY_BOX = 'M4 4h16v16H4z';
 const TICKED_BOX = `${EMPTY_BOX}M8 12.5l3 3.2 5.5-7.5`;
 
-export const isCheckBox = ({ name, attribs }: Element): boolean => name === 'input' && attribs.type === 'checkbox';
+export const isCheckBox = ({ name, attribs }: Element): boolean =>
+  name === 'input' && attribs.type === 'checkbox';
 
 export const checkBoxIcon = ({ attribs }: Element): string => ('checked' in attribs ? TICKED_BOX : EMPTY_BOX);
 

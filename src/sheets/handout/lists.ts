@@ -28,7 +28,9 @@ function splitTask(item: Element): { box: Element; rest: Element['children'] } |
 function taskMark(box: Element, { style, locale }: Setting): Block {
   const [size, height] = [style.size, leadingOf(style)];
   const alt = locale.t('checked' in box.attribs ? 'handouts.done' : 'handouts.toDo');
-  const icon = drawing(height, ({ parent }) => [{ ...iconBox(checkBoxIcon(box), 0, (height - size) / 2, size, INK), tag: parent }]);
+  const icon = drawing(height, ({ parent }) => [
+    { ...iconBox(checkBoxIcon(box), 0, (height - size) / 2, size, INK), tag: parent },
+  ]);
   return tagged('Figure', icon, { alt });
 }
 
@@ -47,7 +49,9 @@ export const itemList: Typesetter = (element, outer) => {
       const sign = element.name === 'ol' ? `${number}.` : (BULLETS[depth % 2] as string);
       longest = Math.max(longest, sign.length);
       const task = splitTask(node);
-      const label = task ? taskMark(task.box, setting) : text(sign, { ...style, face: 'serifBold', align: 'left', color: design.accent });
+      const label = task
+        ? taskMark(task.box, setting)
+        : text(sign, { ...style, face: 'serifBold', align: 'left', color: design.accent });
       const ids = [node, ...(task ? [task.box] : [])].flatMap(idsOf);
       return { label, body: named(flow(task?.rest ?? node.children, setting), ids, setting) };
     });
@@ -59,7 +63,11 @@ export const itemList: Typesetter = (element, outer) => {
 export const term: Typesetter = ({ children }, setting) => {
   const style = { ...setting.style, align: 'left' as const };
   // The term is bold, and a gloss in italics beside it is not.
-  const bold = (spans: Span[]): Block => paragraph(spans.map((span) => ({ ...span, bold: !span.italic })), style);
+  const bold = (spans: Span[]): Block =>
+    paragraph(
+      spans.map((span) => ({ ...span, bold: !span.italic })),
+      style,
+    );
   return spaced(withNext(flow(children, setting, bold)), setting.design.em * 0.55);
 };
 

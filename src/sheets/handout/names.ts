@@ -7,7 +7,8 @@ export type BookName = (typeof BOOK_NAMES)[number];
 export const BOOK_CHAPTERS = ['rules', 'reference'];
 
 /** Where a built site keeps its rulebook, from its root. */
-export const bookPath = (lang: string, paper: Paper, name: BookName): string => `pdf/${lang}/${paper}/${name}.pdf`;
+export const bookPath = (lang: string, paper: Paper, name: BookName): string =>
+  `pdf/${lang}/${paper}/${name}.pdf`;
 
 /** A picture of the first page of a sheet or book. */
 export const previewPath = (lang: string, name: string): string => `pdf/${lang}/previews/${name}.svg`;

@@ -6,7 +6,17 @@ import type { Block } from '../layout/flow.ts';
 /** The break between parts of a text, centred. */
 export const flourish = (width: number, stroke: string): Block =>
   drawing(width / 4, (frame) => [
-    { kind: 'path', path: divider, x: (frame.width - width) / 2, y: 0, width, height: width / 4, scale: width / 96, stroke, weight: 0.6 },
+    {
+      kind: 'path',
+      path: divider,
+      x: (frame.width - width) / 2,
+      y: 0,
+      width,
+      height: width / 4,
+      scale: width / 96,
+      stroke,
+      weight: 0.6,
+    },
   ]);
 
 /** An icon, centred. */

@@ -99,13 +99,16 @@ export class Press {
       depth: 0,
       outline: [],
       linkTo: (href) => this.#linkTo(article, href),
-      refuse: (code, found) => void this.problems.push({ code: `handouts.${code}`, file: article.file, values: { found } }),
+      refuse: (code, found) =>
+        void this.problems.push({ code: `handouts.${code}`, file: article.file, values: { found } }),
     };
     const opening = stack(
       [
         above,
         heading(1, article.title, title, { bookmark: true }),
-        article.description ? inset(paragraph(article.description, lead), { left: em * 3, right: em * 3 }) : undefined,
+        article.description
+          ? inset(paragraph(article.description, lead), { left: em * 3, right: em * 3 })
+          : undefined,
         flourish(em * 7, accent),
       ],
       em * 0.45,
@@ -116,16 +119,29 @@ export class Press {
 }
 
 /** Long titles are cut short here, where there is room for one line: they are whole where they open. */
-const brief = (title: string): string => ([...title].length > 42 ? `${[...title].slice(0, 40).join('').trimEnd()}…` : title);
+const brief = (title: string): string =>
+  [...title].length > 42 ? `${[...title].slice(0, 40).join('').trimEnd()}…` : title;
 
 export function runningHead(left: string, right: string, { small, em }: Design): Block {
   const style = { ...small, face: 'serifItalic' as const, size: small.size + 0.5 };
-  const titles = columns([[1, text(brief(left), style)], [1, text(brief(right), { ...style, align: 'right' })]], em);
+  const titles = columns(
+    [
+      [1, text(brief(left), style)],
+      [1, text(brief(right), { ...style, align: 'right' })],
+    ],
+    em,
+  );
   return inset(stack([titles, rule({ stroke: SAND, weight: 0.4 })], 2), { bottom: em * 1.3 });
 }
 
 export const folio = (number: string, { small, em, accent }: Design): Block =>
-  inset(text([{ text: '·  ', color: accent, code: true }, number, { text: '  ·', color: accent, code: true }], { ...small, align: 'center' }), { top: em * 1.3 });
+  inset(
+    text([{ text: '·  ', color: accent, code: true }, number, { text: '  ·', color: accent, code: true }], {
+      ...small,
+      align: 'center',
+    }),
+    { top: em * 1.3 },
+  );
 
 /** Says what the double underline means. */
 export function houseRuleKey(locale: Locale, { small, accent }: Design): Block {

@@ -37,14 +37,21 @@ function listed(parts: Part[], pageOf: (anchor: string) => number): ContentsPart
     chapters: part.articles.map((article, index) => ({
       ...entry(article.title, anchorName(article)),
       number: numberOf(part, index),
-      sections: findElements(article.nodes, ({ name, attribs }) => name === 'h2' && Boolean(attribs.id)).map((h2) =>
-        entry(plainText(h2).replace(/[ \t\r\n]+/g, ' ').trim(), anchorName(article, h2.attribs.id?.normalize())),
+      sections: findElements(article.nodes, ({ name, attribs }) => name === 'h2' && Boolean(attribs.id)).map(
+        (h2) =>
+          entry(
+            plainText(h2)
+              .replace(/[ \t\r\n]+/g, ' ')
+              .trim(),
+            anchorName(article, h2.attribs.id?.normalize()),
+          ),
       ),
     })),
   }));
 }
 
-const anchorsOn = ({ boxes }: Page): string[] => boxes.flatMap((box) => (box.kind === 'anchor' && box.id) || []);
+const anchorsOn = ({ boxes }: Page): string[] =>
+  boxes.flatMap((box) => (box.kind === 'anchor' && box.id) || []);
 
 function smallPrint(articles: Article[], options: BookOptions, design: Design): Block {
   const { title, locale, address, folded } = options;
@@ -68,21 +75,34 @@ export function layOutRulebook(parts: Part[], options: BookOptions): Publication
   const articles = parts.flatMap((part) => part.articles);
   const press = new Press(articles, design, options);
 
-  const numberedFrom = (first: number): Partial<PageSetup> => ({ footer: (page) => folio(`${first + page - 1}`, design) });
+  const numberedFrom = (first: number): Partial<PageSetup> => ({
+    footer: (page) => folio(`${first + page - 1}`, design),
+  });
   const margins = { top: COVER_MARGIN, right: COVER_MARGIN, bottom: COVER_MARGIN, left: COVER_MARGIN };
 
-  const front = [...press.pagesOf(frontCover(options, locale, design), { margins }), ...press.pagesOf(smallPrint(articles, options, design))];
+  const front = [
+    ...press.pagesOf(frontCover(options, locale, design), { margins }),
+    ...press.pagesOf(smallPrint(articles, options, design)),
+  ];
   const contentsWith = (pageOf: (anchor: string) => number): Page[] =>
-    press.pagesOf(contents(locale.t('handouts.contents'), listed(parts, pageOf), design), numberedFrom(front.length + 1));
+    press.pagesOf(
+      contents(locale.t('handouts.contents'), listed(parts, pageOf), design),
+      numberedFrom(front.length + 1),
+    );
 
   const chaptersFrom = (first: number): Page[] => {
     const pages: Page[] = [];
     for (const part of parts) {
       part.articles.forEach((article, index) => {
-        const name = locale.t(part.appendix ? 'handouts.appendix' : 'handouts.chapter', { number: numberOf(part, index) });
+        const name = locale.t(part.appendix ? 'handouts.appendix' : 'handouts.chapter', {
+          number: numberOf(part, index),
+        });
         const chapter = press.article(article, paragraph(name, { ...design.label, align: 'center' }));
-        const header = (page: number) => (page > 1 ? runningHead(options.title, article.title, design) : undefined);
-        pages.push(...press.pagesOf(chapter, { ...numberedFrom(first + pages.length), header }, article.file));
+        const header = (page: number) =>
+          page > 1 ? runningHead(options.title, article.title, design) : undefined;
+        pages.push(
+          ...press.pagesOf(chapter, { ...numberedFrom(first + pages.length), header }, article.file),
+        );
       });
     }
     return pages;
@@ -92,7 +112,9 @@ export function layOutRulebook(parts: Part[], options: BookOptions): Publication
   const reserved = contentsWith(() => 888).length;
   const first = front.length + reserved + 1;
   const body = chaptersFrom(first);
-  const places = new Map(body.flatMap((page, index) => anchorsOn(page).map((id) => [id, first + index] as const)).reverse());
+  const places = new Map(
+    body.flatMap((page, index) => anchorsOn(page).map((id) => [id, first + index] as const)).reverse(),
+  );
   const listing = contentsWith((anchor) => places.get(anchor) ?? first);
   const notes = (count: number): Page[] => press.pagesOf(stack(Array(count).fill(notesPage(locale, design))));
   const pages = [...front, ...listing, ...notes(reserved - listing.length), ...body];
@@ -100,5 +122,10 @@ export function layOutRulebook(parts: Part[], options: BookOptions): Publication
     const spare = PAGES_PER_SHEET - 1 - (pages.length % PAGES_PER_SHEET);
     pages.push(...notes(spare), ...press.pagesOf(backCover(options, design), { margins }));
   }
-  return { title: locale.t('handouts.bookTitle', { title: options.title }), pages, missing: press.missing, problems: press.problems };
+  return {
+    title: locale.t('handouts.bookTitle', { title: options.title }),
+    pages,
+    missing: press.missing,
+    problems: press.problems,
+  };
 }

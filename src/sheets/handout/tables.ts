@@ -14,7 +14,8 @@ import { cohesive, named, type Setting, type Typesetter, withNext } from './sett
 const GROUPS = ['thead', 'tbody', 'tfoot'];
 const LONGEST_SPAN = 100;
 
-const spanOf = (value: string | undefined): number => Math.min(Math.max(Number.parseInt(value ?? '', 10) || 1, 1), LONGEST_SPAN);
+const spanOf = (value: string | undefined): number =>
+  Math.min(Math.max(Number.parseInt(value ?? '', 10) || 1, 1), LONGEST_SPAN);
 
 function alignOf(cell: Element): Align {
   const asked = cell.attribs.align ?? /text-align: *(\w+)/.exec(cell.attribs.style ?? '')?.[1];
@@ -28,12 +29,14 @@ function barAfter(figure: Span[], percent: number, style: TextStyle, fill: strin
     const slices = text(figure, { ...style, align: 'right' })({ ...frame, width: room });
     const [x, thickness] = [room + style.size * 0.6, style.size * 0.62];
     const length = ((frame.width - x) * Math.min(percent, 100)) / 100;
-    if (length > 0) slices[0]?.boxes.push(rect(x, (leadingOf(style) - thickness) / 2, length, thickness, { fill }));
+    if (length > 0)
+      slices[0]?.boxes.push(rect(x, (leadingOf(style) - thickness) / 2, length, thickness, { fill }));
     return slices;
   };
 }
 
-const barsIn = (element: Element): Element[] => findElements(element.children, (each) => each.name === 'svg' && hasClass(each, 'bar'));
+const barsIn = (element: Element): Element[] =>
+  findElements(element.children, (each) => each.name === 'svg' && hasClass(each, 'bar'));
 
 function cellOf(element: Element, isHead: boolean, outer: Setting): Cell {
   const { cell, accent } = outer.design;
@@ -51,7 +54,9 @@ function cellOf(element: Element, isHead: boolean, outer: Setting): Cell {
   }
   const spans = first?.spans ?? [];
   const [bar] = barsIn(element).flatMap((svg) => childElements(svg, 'rect'));
-  return bar ? { ...common, block: barAfter(spans, Number(bar.attribs.width), style, accent) } : { ...common, text: spans };
+  return bar
+    ? { ...common, block: barAfter(spans, Number(bar.attribs.width), style, accent) }
+    : { ...common, text: spans };
 }
 
 /** Rows of equal length. A cell that spans rows is printed in the first, over blanks. */
@@ -64,29 +69,48 @@ function gridOf(rows: Element[], headCount: number, setting: Setting): { grid: C
       for (; (takenUntil[column] ?? 0) > index; column++) cells.push({});
       const cell = cellOf(element, index < headCount, setting);
       cells.push(cell);
-      for (let left = cell.span ?? 1; left > 0; left--) takenUntil[column++] = index + spanOf(element.attribs.rowspan);
+      for (let left = cell.span ?? 1; left > 0; left--)
+        takenUntil[column++] = index + spanOf(element.attribs.rowspan);
     }
     return { cells, column };
   });
   const count = takenUntil.length;
-  return { count, grid: filled.map(({ cells, column }) => [...cells, ...Array.from({ length: count - column }, () => ({}))]) };
+  return {
+    count,
+    grid: filled.map(({ cells, column }) => [
+      ...cells,
+      ...Array.from({ length: count - column }, () => ({})),
+    ]),
+  };
 }
 
 export const dataTable: Typesetter = (element, setting) => {
   const { em, cell, label, size, margins } = setting.design;
   const groups = childElements(element, ...GROUPS);
-  const rows = element.children.filter(isTag).flatMap((child) => (child.name === 'tr' ? [child] : groups.includes(child) ? childElements(child, 'tr') : []));
+  const rows = element.children
+    .filter(isTag)
+    .flatMap((child) =>
+      child.name === 'tr' ? [child] : groups.includes(child) ? childElements(child, 'tr') : [],
+    );
   const parts = [...GROUPS, 'caption', 'colgroup', 'tr', 'th', 'td'];
-  const stray = [element, ...groups, ...rows].flatMap(({ children }) => children).find((node) => !isBlank(node) && !(isTag(node) && parts.includes(node.name)));
+  const stray = [element, ...groups, ...rows]
+    .flatMap(({ children }) => children)
+    .find((node) => !isBlank(node) && !(isTag(node) && parts.includes(node.name)));
   if (stray) return setting.refuse('strayInTable', plainText(stray).trim());
 
   const isHead = (row: Element): boolean =>
     (row.parent as Element).name === 'thead' || (row === rows[0] && childElements(row, 'td').length === 0);
   const headCount = rows.findLastIndex(isHead) + 1;
   const { grid, count } = gridOf(rows, headCount, setting);
-  if (count * cell.size * 2 > size.width - margins.left - margins.right) return setting.refuse('wideTable', plainText(findElements(rows, ({ name }) => name === 'th' || name === 'td').slice(0, 1)).trim());
+  if (count * cell.size * 2 > size.width - margins.left - margins.right)
+    return setting.refuse(
+      'wideTable',
+      plainText(findElements(rows, ({ name }) => name === 'th' || name === 'td').slice(0, 1)).trim(),
+    );
 
-  const charted = rows.map((row) => childElements(row, 'th', 'td').findIndex((each) => barsIn(each).length > 0));
+  const charted = rows.map((row) =>
+    childElements(row, 'th', 'td').findIndex((each) => barsIn(each).length > 0),
+  );
   const block = table({
     columns: Array.from({ length: count }, (_, index) => (charted.includes(index) ? { share: 1 } : {})),
     head: grid.slice(0, headCount),
@@ -99,5 +123,9 @@ export const dataTable: Typesetter = (element, setting) => {
   const captions = childElements(element, 'caption').map(({ children }) =>
     withNext(inset(flow(children, { ...setting, style: label }), { left: em * 0.4 })),
   );
-  return spaced(named(cohesive(stack([...captions, block], em * 0.15)), idsWithin(element.children), setting), em, em * 1.1);
+  return spaced(
+    named(cohesive(stack([...captions, block], em * 0.15)), idsWithin(element.children), setting),
+    em,
+    em * 1.1,
+  );
 };

@@ -49,7 +49,7 @@ const PADDING = { x: 3, y: 2 };
 const cellOf = (cell: Cell | string): Cell => (typeof cell === 'string' ? { text: cell } : cell);
 
 /** The widest columns give way first, so that short cells keep to one line. */
-function fit(sizes: { least: number; most: number }[], room: number): number[] {
+function squeezed(sizes: { least: number; most: number }[], room: number): number[] {
   const capped = (cap: number): number[] => sizes.map(({ least, most }) => clamp(cap, least, most));
   if (sum(capped(Infinity)) <= room) return capped(Infinity);
   let cap = 0;
@@ -79,7 +79,7 @@ function columnWidths(spec: Table, frame: Frame): number[] {
   }
   const shares = sum(columns.map(({ share = 0 }) => share));
   // Columns that share the rest are never squeezed to nothing.
-  const widths = fit(sizes, frame.width - columns.filter(({ share }) => share).length * style.size * 3);
+  const widths = squeezed(sizes, frame.width - columns.filter(({ share }) => share).length * style.size * 3);
   const rest = frame.width - sum(widths);
   return widths.map((width, index) =>
     shares ? width + (rest * (columns[index]?.share ?? 0)) / shares : (width * frame.width) / sum(widths),
