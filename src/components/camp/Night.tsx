@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { describeRecovery } from '../../i18n/describe-camp.ts';
 import { campEffects, rollCamp } from '../../rules/camp.ts';
 import { feed } from '../../rules/dice.ts';
@@ -9,6 +9,7 @@ import { campfire, d20, mallet, sun, tent } from '../../sheets/icons.ts';
 import { Button } from '../kit/Button.tsx';
 import { type PartyProps, useResult, useWidget } from '../kit/context.ts';
 import type { Faces } from '../kit/DiceEntry.tsx';
+import { Memo } from '../kit/Memo.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { CampOdds } from './CampOdds.tsx';
 import { CampWhy } from './CampWhy.tsx';
@@ -35,7 +36,7 @@ export function Night(props: PartyProps & { chances: number[] }): JSX.Element {
   const { t } = locale;
   const { chances, onParty } = props;
   const [night, setNight] = useState(DUSK);
-  const change = (changed: Partial<Choices>): void => setNight({ ...night, ...changed });
+  const change = (changed: Partial<Choices>): void => setNight((now) => ({ ...now, ...changed }));
   const { faces, plans, asleep } = night;
   const party = asleep ?? props.party;
 
@@ -46,10 +47,13 @@ export function Night(props: PartyProps & { chances: number[] }): JSX.Element {
   const effects = campEffects(ruleset, chosen);
   const tasks = plans.map((plan, who) => planResult(ruleset, party, who, plan));
   const isWaiting = effects.allowsTasks && plans.some((plan, who) => plan && !tasks[who]);
-  const mornings =
-    earned === undefined
-      ? []
-      : party.characters.map((_, who) => morningOf(ruleset, party, who, effects, tasks[who]));
+  const mornings = useMemo(
+    () =>
+      earned === undefined
+        ? []
+        : party.characters.map((_, who) => morningOf(ruleset, party, who, effects, tasks[who])),
+    [party, plans, earned === undefined, chosen.join()],
+  );
   const awake = { ...party, characters: mornings.map(({ character }) => character) };
 
   const summary = earned === undefined ? '' : t('rules.qualifiers', { count: earned });
@@ -90,19 +94,23 @@ export function Night(props: PartyProps & { chances: number[] }): JSX.Element {
         )}
         {effects.allowsTasks && (
           <Panel icon={mallet} title={t('camp.tasks')}>
-            <TaskList
-              party={party}
-              plans={plans}
-              onPlans={(to) => change({ plans: to })}
-              onScore={(who, score, value) => onParty(withCharacter(party, who, { [score]: value }))}
-            />
+            <Memo on={[party, plans]}>
+              {() => (
+                <TaskList
+                  party={party}
+                  plans={plans}
+                  onPlans={(to) => change({ plans: to })}
+                  onScore={(who, score, value) => onParty(withCharacter(party, who, { [score]: value }))}
+                />
+              )}
+            </Memo>
           </Panel>
         )}
       </fieldset>
       {earned !== undefined && (
         <Panel icon={sun} title={t('camp.morning')}>
           <p class="verdict">{describeRecovery(locale, ruleset, effects.recovery)}</p>
-          <Mornings mornings={mornings} />
+          <Memo on={[mornings]}>{() => <Mornings mornings={mornings} />}</Memo>
           <div class="row">
             <Button
               look={asleep ? undefined : 'primary'}

@@ -4,7 +4,7 @@ import type { Translation } from '../messages.ts';
 export const camp: Translation<typeof english> = {
   off: 'Cette table joue sans les règles de camp.',
   odds: 'Les chances du soir',
-  likeliest: 'Le plus probable : {qualifiers}. Chances d’en avoir au moins une : {chance}.',
+  likeliest: 'Le plus probable : {qualifiers}. Au moins une : {chance}.',
   chart: 'Chances de chaque nombre de qualités',
   qualifiers: 'Qualités',
   exactly: 'Exactement',

@@ -3,9 +3,9 @@ import type { Translation } from '../messages.ts';
 
 export const supplies: Translation<typeof english> = {
   daysLeft: 'Autonomie',
-  first: 'Premier stock épuisé : {stocks}, après {days}. Dès le jour {day}, {who} en manquent.',
+  first: 'Première pénurie : {stocks}, après {days}. Dès le jour {day}, {who} en manquent.',
   firstKnown:
-    'Parmi les stocks connus, premier épuisé : {stocks}, après {days}. Dès le jour {day}, {who} en manquent.',
+    'Parmi les stocks connus, première pénurie : {stocks}, après {days}. Dès le jour {day}, {who} en manquent.',
   nothingRunsOut: 'Rien ne s’épuise.',
   enterStocks: 'Saisissez les stocks pour savoir combien de temps ils durent.',
   daily: '{stock}, {amount}/jour',
@@ -24,7 +24,7 @@ export const supplies: Translation<typeof english> = {
   hasSource: 'Avec une source d’eau',
   source: 'Source, par jour',
   reserve: 'Réserve d’eau',
-  reserveHint: 'Toujours gardée sous la main',
+  reserveHint: 'Toujours sous la main',
   save: 'Enregistrer dans le groupe',
   reset: 'Rétablir',
   trying: 'Ce n’est qu’un essai : le groupe n’a pas changé.',
