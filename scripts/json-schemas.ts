@@ -9,14 +9,14 @@ import { wordsSchema } from '../src/formats/words.ts';
 import { en } from '../src/i18n/en/index.ts';
 import { packageFile } from '../src/site/package-files.ts';
 
-/** Each row of a table that starts with a key, under the path in the heading above it. */
+/** The first row of a table that starts with each key, under the path in the heading above it. */
 function helpIn(page: string): Map<string, string> {
   const help = new Map<string, string>();
   let prefix = '';
   for (const line of readFileSync(packageFile(page), 'utf8').split('\n')) {
     if (line.startsWith('#')) prefix = /`(.+)`/.exec(line)?.[1]?.concat('.') ?? '';
     const [, key, meaning] = /^\| `(\w+)` \| (.+?) \|/.exec(line) ?? [];
-    if (key && meaning) help.set(prefix + key, meaning);
+    if (key && meaning && !help.has(prefix + key)) help.set(prefix + key, meaning);
   }
   return help;
 }
@@ -64,7 +64,7 @@ function convert(
 export const jsonSchemas = (): Record<string, JsonSchema> => ({
   party: convert('Bivouac party', partySchema(), helpIn('docs/party-files.md')),
   rules: convert('Bivouac house rules', rulesetSchema, helpIn('docs/house-rules.md'), asChanges),
-  site: convert('Bivouac site', siteSchema, new Map()),
+  site: convert('Bivouac site', siteSchema, helpIn('docs/your-site.md')),
   page: convert('Bivouac front matter', frontMatterSchema, new Map()),
   words: convert('Bivouac words', wordsSchema(en), new Map()),
 });
