@@ -40,7 +40,7 @@ export function StorageNotices<T>({ stored, file }: Props<T>): JSX.Element {
         </Notice>
       )}
       {unsaved && document && value !== undefined && (
-        <Notice tone="bad">
+        <Notice tone="bad" pinned>
           <p>{t('storage.unsaved')}</p>
           <Button icon={downloadIcon} onClick={() => offer(file, document.textOf(value))}>
             {t('storage.download')}
@@ -48,7 +48,7 @@ export function StorageNotices<T>({ stored, file }: Props<T>): JSX.Element {
         </Notice>
       )}
       {overtaken && (
-        <Notice tone="bad">
+        <Notice tone="bad" pinned>
           <p>{t('storage.overtaken')}</p>
         </Notice>
       )}

@@ -1,7 +1,7 @@
 /** What the browser keeps, and what can go wrong with it. */
 export const storage = {
   unsaved:
-    'Your changes are not being saved in this browser: its storage is full, blocked or holds newer data. You can go on playing; download the file before you leave.',
+    'Your changes are not being saved: storage is full, blocked or holds newer data. Play on, but download the file before you leave.',
   download: 'Download the file',
   damaged:
     'What was saved here cannot be read: it is damaged, or does not fit this site’s rules. It is kept as it is.',

@@ -3,7 +3,7 @@ import type { Translation } from '../messages.ts';
 
 export const storage: Translation<typeof english> = {
   unsaved:
-    'Vos modifications ne sont pas enregistrées dans ce navigateur : son stockage est plein, bloqué ou contient des données plus récentes. Vous pouvez continuer à jouer ; téléchargez le fichier avant de partir.',
+    'Rien n’est enregistré : le stockage est plein, bloqué ou plus récent. Continuez, mais téléchargez le fichier avant de partir.',
   download: 'Télécharger le fichier',
   damaged:
     'Les données enregistrées ici sont illisibles : elles sont abîmées, ou ne correspondent pas aux règles de ce site. Elles sont conservées telles quelles.',
