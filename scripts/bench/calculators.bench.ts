@@ -1,12 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { sampleParty } from '../../src/rules/defaults.generated.ts';
-import { packageFile } from '../../src/site/package-files.ts';
-import { serve } from '../../src/site/serve.ts';
-import { launchChromium } from '../chromium.ts';
-import { type Benchmark, median, runProgram } from './harness.ts';
+import { type Benchmark, median } from './harness.ts';
+import { onAPhone, slowDown } from './on-a-phone.ts';
 
 interface Typing {
   work: string;
@@ -52,36 +47,20 @@ async function timeKeystrokes(input: HTMLInputElement): Promise<number[]> {
   return times;
 }
 
-export const run: Benchmark = async function* () {
-  const folder = mkdtempSync(join(tmpdir(), 'bivouac-'));
-  runProgram(process.execPath, [packageFile('scripts/run.js'), 'build', '--out', join(folder, 'dist')]);
-  const [browser, server] = await Promise.all([launchChromium(), serve(join(folder, 'dist'))]);
-  try {
-    for (const size of [10, 100])
-      for (const { work, tool, input, prepare } of TYPINGS) {
-        const characters = Array.from({ length: size }, (_, who) => sampleParty.characters[who % 10]);
-        const page = await browser.newPage({
-          serviceWorkers: 'block',
-          viewport: { width: 360, height: 740 },
-        });
-        const party = JSON.stringify({ version: 1, ...sampleParty, characters });
-        await page.addInitScript((text) => localStorage.setItem('bivouac:/:party', text), party);
-        await page.goto(`${server.url}en/tools/${tool}/`);
-        await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
-        await prepare?.(page, size);
-        const session = await page.context().newCDPSession(page);
-        await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-        const bivouac = median(await page.locator(input).first().evaluate(timeKeystrokes));
-        await page.close();
-        yield {
-          work: `${work}, ${size} characters, CPU slowed 4×`,
-          bivouac,
-          unit: 'ms',
-          target: 'under 50 ms',
-        };
-      }
-  } finally {
-    await Promise.all([browser.close(), server.close()]);
-    rmSync(folder, { recursive: true });
-  }
-};
+export const run: Benchmark = onAPhone(async function* (open) {
+  for (const size of [10, 100])
+    for (const { work, tool, input, prepare } of TYPINGS) {
+      const characters = Array.from({ length: size }, (_, who) => sampleParty.characters[who % 10]);
+      const page = await open(tool, { party: { ...sampleParty, characters } });
+      await prepare?.(page, size);
+      await slowDown(page, 4);
+      const bivouac = median(await page.locator(input).first().evaluate(timeKeystrokes));
+      await page.close();
+      yield {
+        work: `${work}, ${size} characters, CPU slowed 4×`,
+        bivouac,
+        unit: 'ms',
+        target: 'under 50 ms',
+      };
+    }
+});

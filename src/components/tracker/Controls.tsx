@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { paceName } from '../../i18n/describe.ts';
 import type { MessageKey } from '../../i18n/messages.ts';
 import { dayOf } from '../../rules/journey/state.ts';
 import { Button } from '../kit/Button.tsx';
@@ -26,12 +27,19 @@ function stepLabel({ choice, faces, isUndone }: Draft, lacksDice: boolean): Mess
 
 /** The bar that stays at the foot of the screen. Its main button is always in the same place. */
 export function Controls({ play, draft, lacksDice, onTake }: Props): JSX.Element {
-  const { t } = useWidget().locale;
+  const { locale, ruleset } = useWidget();
+  const { t } = locale;
   const { journey, moment, state, goTo } = play;
   const step = draft?.choice.type;
   const isDawn = step === 'pace';
   const oneStep = draft && t(stepLabel(draft, lacksDice));
   const wholeDay = isDawn ? t('tracker.play', { day: dayOf(state) + 1 }) : t('tracker.finishDay');
+  // The choice of pace may be out of sight, below the day just played.
+  const plan =
+    draft?.choice.type === 'pace' &&
+    (draft.choice.whenLost
+      ? t(`tracker.whenLost.${draft.choice.whenLost}`)
+      : paceName(locale, ruleset, draft.choice.pace));
   const seeker = (key: 'undo' | 'redo', icon: string, by: number, isAble: boolean): JSX.Element => (
     <Button
       look="quiet"
@@ -52,7 +60,7 @@ export function Controls({ play, draft, lacksDice, onTake }: Props): JSX.Element
       )}
       {step && (
         <Button look="primary" onClick={() => onTake(isDawn)}>
-          {isDawn ? wholeDay : oneStep}
+          {isDawn ? wholeDay : oneStep} {plan && <small>{plan}</small>}
         </Button>
       )}
     </div>

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Journey } from '../../rules/journey/events.ts';
 import { book, signpost } from '../../sheets/icons.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { type PartyProps, useWidget, WidgetContext } from '../kit/context.ts';
 import { Panel } from '../kit/Panel.tsx';
+import { StorageNotices } from '../store/StorageNotices.tsx';
+import type { UsedDocument } from '../store/use-document.ts';
 import type { WidgetProps } from '../widget-props.ts';
 import { BringBack } from './BringBack.tsx';
 import { DayView } from './DayView.tsx';
@@ -20,17 +22,23 @@ const VIEWS = ['day', 'party', 'referee', 'log'] as const;
 
 interface Props {
   journey: Journey;
-  onJourney(journey: Journey): boolean;
+  stored: UsedDocument<Journey>;
   onClose(): void;
   /** The party that the other tools use. */
   shared: PartyProps;
   paper: WidgetProps['paper'];
 }
 
-export function OpenJourney({ journey, onJourney, onClose, shared, paper }: Props): JSX.Element {
+export function OpenJourney({ journey, stored, onClose, shared, paper }: Props): JSX.Element {
   const site = useWidget();
   const { t } = site.locale;
-  const play = usePlay(journey, onJourney);
+  const play = usePlay(journey, (changed) => !!stored.document?.save(changed));
+  // The table may be far down the page when saving fails.
+  const notices = useRef<HTMLDivElement>(null);
+  const isTroubled = stored.unsaved || stored.overtaken;
+  useEffect(() => {
+    if (isTroubled) notices.current?.scrollIntoView({ block: 'center' });
+  }, [isTroubled]);
   const [view, setView] = useState<(typeof VIEWS)[number]>('day');
   // A journey keeps its own rules, whatever the site's have become.
   const tools = useMemo(() => ({ ...site, ruleset: journey.ruleset }), [site, journey.ruleset]);
@@ -48,6 +56,9 @@ export function OpenJourney({ journey, onJourney, onClose, shared, paper }: Prop
         }
       >
         <div class="spread">
+          <div class="notices" ref={notices}>
+            <StorageNotices stored={stored} file="journey" />
+          </div>
           <Overview play={play} />
           <div class="stack">
             <div class="views">

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { PartyProps } from '../kit/context.ts';
 import { SiteWidget } from '../store/SiteWidget.tsx';
-import { StorageNotices } from '../store/StorageNotices.tsx';
 import type { WidgetProps } from '../widget-props.ts';
 import { JourneyList } from './JourneyList.tsx';
 import { NewJourney } from './NewJourney.tsx';
@@ -26,11 +25,10 @@ function Journeys({ base, partyHref, paper, party, onParty }: WidgetProps & Part
   if (name && stored.value && !shelf.deleted.includes(name))
     return (
       <div class="tracker">
-        <StorageNotices stored={stored} file="journey" />
         <OpenJourney
           key={name}
           journey={stored.value}
-          onJourney={(journey) => !!stored.document?.save(journey)}
+          stored={stored}
           onClose={() => open('')}
           shared={{ party, onParty }}
           paper={paper}

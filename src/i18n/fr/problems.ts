@@ -72,7 +72,7 @@ export const problems: Translation<typeof english> = {
     other: 'Lignes ignorées, faute de personnage : {lines}.',
   },
   notJourney:
-    'Ce n’est pas un voyage Bivouac. Choisissez un fichier JSON enregistré depuis le carnet de route.',
+    'Ce n’est pas un voyage Bivouac. Choisissez un fichier JSON enregistré depuis le suivi de voyage.',
   brokenJourney:
     'Ce voyage est tronqué ou n’est plus du JSON valide. Cherchez une virgule, un guillemet ou un crochet manquant.',
   'event.outOfTurn':

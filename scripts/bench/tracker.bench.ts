@@ -1,0 +1,69 @@
+import { readJourney, writeJourney } from '../../src/formats/journey.ts';
+import { defaultRuleset, sampleParty } from '../../src/rules/defaults.generated.ts';
+import { randomRoller } from '../../src/rules/dice.ts';
+import type { Journey } from '../../src/rules/journey/events.ts';
+import { append, rulingEvent, startJourney } from '../../src/rules/journey/log.ts';
+import { advance, replay } from '../../src/rules/journey/replay.ts';
+import { routineDay } from '../../src/rules/journey/routine.ts';
+import { dayOf, isDayOver } from '../../src/rules/journey/state.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { type Benchmark, median, race } from './harness.ts';
+import { onAPhone, slowDown } from './on-a-phone.ts';
+
+/** Routine days on the longest road, which the referee starts again before the party can arrive. */
+function journeyOf(days: number): Journey {
+  const journey = startJourney(defaultRuleset, sampleParty, 'Nowhere', LIMITS.hexes.max);
+  const events = [];
+  let moment = replay(journey);
+  while (dayOf(moment.state) < days || !isDayOver(moment.state)) {
+    const isNear = moment.state.hexes > journey.distance - 20;
+    const next = isNear
+      ? [rulingEvent(moment.state, { type: 'course', hexes: 0 })]
+      : routineDay(moment, randomRoller(Math.random));
+    moment = next.reduce(advance, moment);
+    events.push(...next);
+  }
+  return append(journey, events);
+}
+
+/** Milliseconds from each tap until its step is saved, rendered and laid out. */
+async function timeSteps(): Promise<number[]> {
+  const times: number[] = [];
+  for (let round = 0; round < 21; round++) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const isDawn = document.querySelector('.cards');
+    const start = performance.now();
+    document
+      .querySelector<HTMLElement>(isDawn ? '.controls .button:not(.quiet)' : '.controls .primary')
+      ?.click();
+    // Preact renders in microtasks.
+    for (let turn = 0; turn < 10; turn++) await undefined;
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+export const run: Benchmark = onAPhone(async function* (open) {
+  for (const day of [365, 3650]) {
+    const journey = journeyOf(day - 1);
+    const text = writeJourney(journey);
+    const { bivouac } = await race({ bivouac: () => readJourney(text) });
+    yield { work: `Reading a journey of ${day} days`, bivouac, unit: 'ms' };
+    const page = await open('journey', {
+      'journey/1': journey,
+      journeys: { opened: 'journey/1', deleted: [] },
+    });
+    await page.waitForSelector('.controls');
+    for (const rate of [1, 4]) {
+      await slowDown(page, rate);
+      yield {
+        work: `Tracker, a step on day ${day}${rate > 1 ? `, CPU slowed ${rate}×` : ''}`,
+        bivouac: median(await page.evaluate(timeSteps)),
+        unit: 'ms',
+        ...(day === 365 && rate === 1 && { target: 'under 50 ms' }),
+      };
+    }
+    await page.close();
+  }
+});
