@@ -45,7 +45,7 @@ export function Ruling({ of: ids, title, children, ...rest }: RulingProps): JSX.
     <Callout kind="ruling" title={heading}>
       {entries.map((entry) => (
         <p id={`ruling-${entry.id}`}>
-          <Words {...entry} />
+          <strong>{locale.find(`rulings.${entry.id}.title`)}.</strong> <Words {...entry} />
           {entry.keys.length > 0 && (
             <small>
               {' '}

@@ -1,5 +1,5 @@
 import { paceName } from '../../i18n/describe.ts';
-import { sum, tidy } from '../../rules/arithmetic.ts';
+import { sum } from '../../rules/arithmetic.ts';
 import { campChances } from '../../rules/camp.ts';
 import { type Check, checkChance } from '../../rules/checks.ts';
 import { forageBonus } from '../../rules/forage.ts';
@@ -7,6 +7,7 @@ import { navigationCheck, neverFoundChance, ON_THE_TRAIL, type Stance } from '..
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { modifierBands } from '../../rules/scores.ts';
 import type { Stage } from './scenes/stage.ts';
+import { daysToCross } from './scenes/travel.ts';
 import { type TextTable, textTable } from './Table.tsx';
 
 const SHOWN_SCORES = [3, 6, 9, 12, 15, 18];
@@ -76,7 +77,7 @@ function encounters({ locale, ruleset }: Stage): TextTable {
 function paces({ locale, ruleset }: Stage): TextTable {
   const { t, number, chance } = locale;
   const rows = Object.entries(ruleset.travel.paces).map(([id, { hexes }]) => {
-    const days = Math.ceil(tidy(SHOWN_HEXES / hexes));
+    const days = daysToCross(SHOWN_HEXES, hexes);
     return [paceName(locale, ruleset, id), number(days), chance(1 - trailChance(ruleset, 0, id, 'trail'))];
   });
   const labels = [t('travel.column.pace'), t('pages.daysAtBest'), t('pages.lostEachDay')];

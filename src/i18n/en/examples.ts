@@ -41,6 +41,8 @@ export const examples = {
   'camp.total': 'Tonight’s camp has {qualifiers}.',
   recovery:
     '{name} lies down with {hp} of {maxHp} hit points, {missing} short. In a camp that does nothing to help, she gets {healed} back and wakes with {after}.',
+  errand:
+    'A letter must reach the abbey, {hexes} away, and Bérenger wants to hurry. Aldith counts the days, and the food that the caravan would eat if she never missed a turning.',
   endsFound: 'By the last evening the party is on the trail, and the next check will be an ordinary one.',
   endsLost: 'By the last evening the party is lost, and must choose whether to stop or press on.',
   endsHopeless: 'No roll could meet the next DC: the party is hopelessly lost.',
@@ -76,10 +78,10 @@ export const examples = {
   'day.lost': 'The split pine in the directions never appears: the caravan is lost.',
   'day.progress': 'The players mark {hexes} on the map.',
   'day.noForage': 'There is no foraging today, and the baskets stay empty.',
-  'day.chosen': 'The players talk it over and choose: {names}.',
+  'day.chosen': 'The players talk it over and make it {names}.',
   'day.tasks': {
-    one: 'One of them spends the evening on a task.',
-    other: '{count} of them spend the evening on a task.',
+    one: 'The evening leaves one of them busy with a task.',
+    other: 'The evening leaves {count} of them busy with a task.',
   },
   'day.jar': 'The Jar of Steve sees to the water, so the reserve is untouched.',
   'day.fed': 'Nobody goes short.',

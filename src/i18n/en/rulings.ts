@@ -57,7 +57,7 @@ export const rulings = {
     'If several characters claim the role of Navigator, it goes to the one with the best {score}. If nobody does, it goes to the best in the party. The tools always name who was picked.',
   'encounters.title': 'The chance of an encounter',
   encounters:
-    'The source leaves the odds open. Roll a d{die} for the road and another for the night. The chance is {day} in {die} on the road, and {night} in {die} at night.',
+    'The original rules leave the odds open. Roll a d{die} for the road and another for the night. The chance is {day} in {die} on the road, and {night} in {die} at night.',
   'evening.title': 'Where camp fits in',
   evening:
     'After foraging and before the watch, make the camp check, then eat. Hit points come back on waking. A table that wants only the travel rules can leave camp out.',
@@ -93,7 +93,7 @@ export const rulings = {
   'luckyFind.title': 'A lucky find',
   luckyFind: 'A natural {top} always finds food, whatever the total.',
   'muleHaul.title': 'Foraging for the animals',
-  muleHaul: 'The source gives no die for the number of {mules} that a haul feeds. Roll {dice}.',
+  muleHaul: 'The original rules give no die for the number of {mules} that a haul feeds. Roll {dice}.',
   'haul.title': 'Stocking the haul',
   haul: 'The Forager says whom they are gathering for. Each mouth fed adds one day of that creature’s food to the stock it eats from, rations or feed.',
   'rotation.title': 'Sharing out the night',

@@ -31,7 +31,7 @@ export const examples: Translation<typeof english> = {
   scoreCheck:
     '{name} transvase une potion à la lueur du feu. Sa fiche indique {high} en Dextérité, en valeur haute : il doit donc atteindre {low}. Son jet : {roll}.',
   disadvantage:
-    'Avec un désavantage, il lancerait un second dé. S’ils donnent {first} et {second}, seul le plus faible compte : {roll}.',
+    'Avec un désavantage, il lancerait deux dés. S’ils donnent {first} et {second}, seul le plus faible compte : {roll}.',
   dcCheck:
     '{name} cherche son chemin. Avec {high} en {score}, son modificateur est de {modifier}, et le DD est de {dc}. Son jet : {roll}.',
   'camp.ladder': {
@@ -43,6 +43,8 @@ export const examples: Translation<typeof english> = {
   'camp.total': 'Ce soir, le camp a donc {qualifiers}.',
   recovery:
     '{name} se couche avec {hp} PV sur {maxHp} : il lui en manque {missing}. Dans un camp sans confort particulier, elle en récupère {healed} et se réveille avec {after} PV.',
+  errand:
+    'Une lettre doit parvenir à l’abbaye, à {hexes} de là, et Bérenger veut presser le pas. Aldith compte les jours, et ce que mangerait la caravane sans la moindre erreur de parcours.',
   endsFound: 'Le dernier soir, le groupe est sur la piste, et le prochain test sera un test ordinaire.',
   endsLost: 'Le dernier soir, le groupe est égaré : il lui faudra s’arrêter ou continuer.',
   endsHopeless: 'Aucun jet ne pourrait atteindre le DD suivant : le groupe est perdu sans espoir.',
@@ -82,7 +84,7 @@ export const examples: Translation<typeof english> = {
   'day.chosen': 'Après discussion, les joueurs le veulent {names}.',
   'day.tasks': {
     one: 'Un aventurier consacre sa soirée à une tâche.',
-    other: '{count} aventuriers consacrent leur soirée à une tâche.',
+    other: 'Ils sont {count} à consacrer leur soirée à une tâche.',
   },
   'day.jar': 'La Jarre de Steve fournit l’eau, et l’on ne touche pas à la réserve.',
   'day.fed': 'Personne ne manque de rien.',

@@ -75,7 +75,7 @@ export const rules: Translation<typeof english> = {
     'Cochez une barre. Quand les barres atteignent votre Intelligence (en valeur basse), effacez-les et gagnez {count} XP.',
   'gives.herbs': { one: '{count} dose d’herbes.', other: '{count} doses d’herbes.' },
   'gives.potion': { one: '{count} potion.', other: '{count} potions.' },
-  'gives.temporaryHp': '{dice} PV temporaires demain ; en cas de réussite, {dice} à neuf à chaque répit.',
+  'gives.temporaryHp': '{dice} PV temporaires demain ; en cas de réussite, on les relance à chaque répit.',
   'gives.answers': {
     one: 'Les esprits décrivent la route de demain ; le meneur répond à {count} question.',
     other: 'Les esprits décrivent la route de demain ; le meneur répond à {count} questions.',
@@ -87,7 +87,7 @@ export const rules: Translation<typeof english> = {
   'got.herbs': { one: '{count} dose d’herbe {grade}', other: '{count} doses d’herbe {grade}' },
   'got.potion': { one: '{count} potion {grade}', other: '{count} doses de potion {grade}' },
   'got.temporaryHp': { one: '{count} PV temporaire', other: '{count} PV temporaires' },
-  'got.temporaryHpAgain': '{dice} PV temporaires à neuf à chaque répit',
+  'got.temporaryHpAgain': '{dice} PV temporaires relancés à chaque répit',
   'got.answers': { one: '{count} question au meneur', other: '{count} questions au meneur' },
   'got.adventurePoints': { one: '+{count} point d’aventure', other: '+{count} points d’aventure' },
   'got.success': '{task} : réussite',

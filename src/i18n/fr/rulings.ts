@@ -19,9 +19,9 @@ export const rulings: Translation<typeof english> = {
   campScore: '{scores} : chacun prend la caractéristique qui l’avantage le plus.',
   'total.title': 'Le décompte des qualités',
   total:
-    'Comptez d’abord les réussites et tous les résultats naturels. Ramenez ensuite seulement le total entre 0 et {most}.',
+    'Comptez d’abord les réussites et tous les résultats naturels. C’est seulement ensuite que l’on ramène le total entre 0 et {most}.',
   'half.title': 'Moitié-moitié',
-  half: 'Si la moitié du groupe tout juste réussit, lisez la ligne « Au moins un ».',
+  half: 'Si exactement la moitié du groupe réussit, lisez la ligne « Au moins un ».',
   'alone.title': 'Camper seul',
   alone: 'Un aventurier solitaire est un groupe à lui seul : sa réussite lui vaut {qualifiers}.',
   'noCheck.title': 'Sans test',
@@ -119,7 +119,7 @@ export const rulings: Translation<typeof english> = {
     'Ne comptez que les journées entièrement couvertes. Finir la dernière miette au souper, ce n’est pas encore manquer : la disette commence le lendemain.',
   'water.title': 'L’eau à emporter',
   water:
-    'Prenez le besoin quotidien, moins ce que donne votre source. Emportez cette quantité pour chaque jour de voyage, et la réserve de secours en plus.',
+    'Prenez le besoin quotidien, moins ce que donne votre source d’eau. Emportez cette quantité pour chaque jour de voyage, et la réserve de secours en plus.',
   'capacity.title': 'Qui porte',
   capacity:
     'Seules les bêtes de somme comptent dans la capacité de charge. Un groupe qui n’en a pas n’est jamais déclaré en surcharge : répartissez le poids, et voyez ce que chacun a sur le dos.',

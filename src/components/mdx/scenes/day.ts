@@ -13,6 +13,7 @@ import {
   navigationCheck,
   navigatorOf,
   ON_THE_TRAIL,
+  plainPace,
   rollNavigation,
 } from '../../../rules/navigation.ts';
 import { characterAt, STOCKS, type Stock } from '../../../rules/party.ts';
@@ -21,13 +22,13 @@ import type { TaskResult } from '../../../rules/tasks.ts';
 import { rollSpotlight, watchRota } from '../../../rules/watch.ts';
 import { textTable } from '../Table.tsx';
 import { playTasks, tellCamp, tellTasks } from './camp.ts';
-import { describeRoll, type Script, type Stage, scripted, sentences, usualPace } from './stage.ts';
+import { describeRoll, type Script, type Stage, scripted, sentences } from './stage.ts';
 import { describeCaravan } from './supplies.ts';
 import { playForage, rotaTable } from './travel.ts';
 
 function playEvening(stage: Stage) {
   const { ruleset, party } = stage;
-  const bonus = forageBonus(ruleset, usualPace(ruleset), 'trail');
+  const bonus = forageBonus(ruleset, plainPace(ruleset), 'trail');
   const foraged =
     bonus === undefined
       ? []
@@ -51,7 +52,7 @@ export const dayScenes: Record<string, Script> = {
   'day.start': (stage) => [stage.locale.t('examples.day.start', { caravan: describeCaravan(stage) })],
 
   'day.pace'({ locale, ruleset }) {
-    const id = usualPace(ruleset);
+    const id = plainPace(ruleset);
     const scout = describeScout(locale, ruleset, id);
     const pace = paceName(locale, ruleset, id).toLocaleLowerCase(locale.lang);
     const hexes = locale.t('travel.hexes', { count: ruleset.travel.paces[id]?.hexes ?? 0 });
@@ -77,7 +78,7 @@ export const dayScenes: Record<string, Script> = {
 
   'day.navigation'({ locale, ruleset, party }) {
     const navigator = navigatorOf(ruleset, party);
-    const leg: Leg = { pace: usualPace(ruleset), stance: 'trail', bearings: ON_THE_TRAIL };
+    const leg: Leg = { pace: plainPace(ruleset), stance: 'trail', bearings: ON_THE_TRAIL };
     const { check, hexes } = rollNavigation(ruleset, navigator, leg, scripted(12));
     return [
       sentences(

@@ -34,9 +34,6 @@ export function scripted(...faces: number[]): Roller {
   return ({ sides }) => Math.min(faces[rolled++ % faces.length] ?? 1, sides);
 }
 
-export const usualPace = ({ travel: { paces } }: Ruleset): string =>
-  'normal' in paces ? 'normal' : (Object.keys(paces)[0] as string);
-
 /** "14", or "14 + 2 = 16". */
 export function describeSum(locale: Locale, { bonus }: Check, { natural, deed, total }: CheckResult): string {
   const terms = [bonus, deed].filter(Boolean).map((term) => locale.signed(term).replace(/^./, '$&\u00a0'));

@@ -1,5 +1,6 @@
-import { headCount, scoreNames } from '../../../i18n/describe.ts';
+import { headCount, paceName, scoreNames } from '../../../i18n/describe.ts';
 import { describeNavigator } from '../../../i18n/describe-travel.ts';
+import { tidy } from '../../../rules/arithmetic.ts';
 import { type Check, rollCheck } from '../../../rules/checks.ts';
 import { type ForageResult, forageBonus, forageCheck, rollForage } from '../../../rules/forage.ts';
 import {
@@ -7,14 +8,16 @@ import {
   navigationCheck,
   navigatorOf,
   ON_THE_TRAIL,
+  plainPace,
   rollNavigation,
   stanceOf,
 } from '../../../rules/navigation.ts';
+import { packFor } from '../../../rules/packing.ts';
 import { characterAt, ROLES, withRole } from '../../../rules/party.ts';
 import { bestScore } from '../../../rules/scores.ts';
 import { watchRota } from '../../../rules/watch.ts';
 import { type TextTable, textTable } from '../Table.tsx';
-import { describeRoll, type Script, type Stage, scripted, sentences, usualPace } from './stage.ts';
+import { describeRoll, type Script, type Stage, scripted, sentences } from './stage.ts';
 
 /** Each Forager gathers for the next creature that can be foraged for, with the next of these dice. */
 export function playForage(
@@ -63,6 +66,11 @@ export function rotaTable({ locale, ruleset, party }: Stage, nights: number[]): 
   return textTable('', [locale.t('examples.shift'), ...labels], rows);
 }
 
+const ERRAND_HEXES = 6;
+
+export const daysToCross = (distance: number, hexesADay: number): number =>
+  Math.ceil(tidy(distance / hexesADay));
+
 const LOST_DAYS: [face: number, pressOn: boolean][] = [
   [3, true],
   [6, true],
@@ -97,6 +105,20 @@ export const travelScenes: Record<string, Script> = {
     return [table, describeNavigator(locale, ruleset, party, navigatorOf(ruleset, party))];
   },
 
+  pace({ locale, ruleset, party }) {
+    const { t } = locale;
+    const rows = Object.entries(ruleset.travel.paces).map(([id, { hexes }]) => {
+      const count = daysToCross(ERRAND_HEXES, hexes);
+      const food = locale.quantity(packFor(ruleset, party, count).food, 'weight');
+      return [paceName(locale, ruleset, id), t('rules.days', { count }), food];
+    });
+    const labels = [t('travel.column.pace'), t('pages.journey'), t('travel.column.food')];
+    return [
+      t('examples.errand', { hexes: t('travel.hexes', { count: ERRAND_HEXES }) }),
+      textTable('', labels, rows),
+    ];
+  },
+
   lost({ locale, ruleset, party }) {
     const { t, number } = locale;
     const navigator = navigatorOf(ruleset, party);
@@ -105,7 +127,7 @@ export const travelScenes: Record<string, Script> = {
     let covered = 0;
     for (const [face, pressOn] of LOST_DAYS) {
       if (bearings.hopeless) break;
-      const leg: Leg = { pace: usualPace(ruleset), stance: stanceOf(bearings, pressOn), bearings };
+      const leg: Leg = { pace: plainPace(ruleset), stance: stanceOf(bearings, pressOn), bearings };
       const day = rollNavigation(ruleset, navigator, leg, scripted(face));
       bearings = day.bearings;
       covered += day.hexes;
@@ -129,7 +151,7 @@ export const travelScenes: Record<string, Script> = {
 
   forage(stage) {
     const { ruleset } = stage;
-    const bonus = forageBonus(ruleset, usualPace(ruleset), 'trail') ?? ruleset.travel.forage.stoppedBonus;
+    const bonus = forageBonus(ruleset, plainPace(ruleset), 'trail') ?? ruleset.travel.forage.stoppedBonus;
     return playForage(stage, bonus, [
       [16, 3, 2],
       [ruleset.checks.die, 1],

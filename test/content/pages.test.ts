@@ -1,0 +1,121 @@
+import { globSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { RULINGS } from '../../src/components/mdx/rulings.ts';
+import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
+import { render, textOf } from '../support/pages.ts';
+
+const LANGUAGES = ['en', 'fr'];
+const filesOf = (lang: string) => globSync('**/*.mdx', { cwd: `src/content/${lang}` }).sort();
+const bodyOf = (lang: string, file: string) =>
+  readFileSync(`src/content/${lang}/${file}`, 'utf8').replace(/^---.*?^---/ms, '');
+const read = (slug: string, rules: object = {}, lang = 'en') =>
+  textOf(render(bodyOf(lang, `${slug}.mdx`), rules, lang));
+const without = (entries: object) => Object.fromEntries(Object.keys(entries).map((id) => [id, null]));
+const ruleFiles = filesOf('en').filter((file) => file.startsWith('rules'));
+
+it('has the same pages in both languages, with the same headings, links and components', () => {
+  const skeleton = (lang: string) =>
+    filesOf(lang).map((file) => [
+      file,
+      bodyOf(lang, file)
+        .match(/\{#[\w-]+\}|\]\([^)]+\)|<[A-Z]\w+( (of|rule|is|with|as)="[^"]*")*/g)
+        ?.sort(),
+    ]);
+  expect(filesOf('en')).toHaveLength(21);
+  expect(skeleton('fr')).toEqual(skeleton('en'));
+});
+
+it.each(LANGUAGES)('types no number of the rules in a page (%s)', (lang) => {
+  const notRules = /<[^>]*>|^\d\. |3d6|natural 1|1 naturel|page 10/gm;
+  for (const file of ruleFiles) expect(bodyOf(lang, file).replace(notRules, ''), file).not.toMatch(/\d/);
+});
+
+it('gives each ruling once, on the page that the rulings page leads back to', () => {
+  const idsIn = (file: string) => render(bodyOf('en', file)).match(/(?<=id="ruling-)\w+/g) ?? [];
+  for (const [page, rulings] of Object.entries(RULINGS))
+    expect(idsIn(`rules/${page}.mdx`).sort()).toEqual(Object.keys(rulings).sort());
+  expect(idsIn('reference/rulings.mdx')).toEqual(Object.values(RULINGS).flatMap(Object.keys));
+});
+
+it('shows the worked figures, and the source’s slip whatever the house rules', () => {
+  const supplies = read('rules/supplies');
+  for (const figure of ['101 lb', '117 gal', '936 lb', '3,360 lb', '332 lb', '17 days', '13 days', '31 days'])
+    expect(supplies).toContain(figure);
+  expect(read('rules/navigation')).toContain(
+    'slow 60% 6% Presses on, normal 50% 15% Presses on, fast 40% 30%',
+  );
+  expect(read('rules/camp')).toContain('0 13% 100% 1 23% 87% 2 38% 64%');
+  expect(read('rules/supplies', { supplies: { creatures: { mule: null } } }, 'fr')).toMatch(
+    /2 820 lb.*2 828 lb/,
+  );
+});
+
+it('tells the example day as house rules make it fall out', () => {
+  expect(read('rules/example')).toMatch(
+    /split pine stands.*Rations 360 lb 8 lb 21 lb 347 lb.*has found the camp/,
+  );
+  const harsh = read('rules/example', {
+    travel: { navigation: { trailDc: 19, lostDistanceCounts: false } },
+    camp: { qualifiers: { comfortable: null, functional: null, meditative: null } },
+    supplies: { creatures: { mule: { food: 500 } } },
+  });
+  expect(harsh).toMatch(
+    /caravan is lost.*can only rest.*Rations 360 lb 8 lb – 368 lb.*animals go short.*missed the camp/,
+  );
+  expect(harsh).not.toContain('on the map');
+});
+
+const { camp, travel } = defaultRuleset;
+
+describe.each<[string, object, RegExp]>([
+  [
+    'no animals',
+    { supplies: { creatures: { mule: null, familiar: null } } },
+    /\bmules?\b|familiar|familier\b/i,
+  ],
+  ['no camp', { camp: { enabled: false } }, /Comfortable|Confortable|Herbalism|Herboristerie/],
+  ['no qualifiers', { camp: { qualifiers: without(camp.qualifiers) } }, /Functional|Fonctionnel|Secure|Sûr/],
+  ['no tasks', { camp: { tasks: without(camp.tasks) } }, /Alchemy|Alchimie|Spiritis/],
+  [
+    'one pace, and nothing to forage',
+    { travel: { paces: { slow: null, normal: null }, forage: { hauls: without(travel.forage.hauls) } } },
+    /\b(slow|normal|lente|normale)\b/i,
+  ],
+  [
+    'tiny dice and a single shift',
+    {
+      checks: { die: 2, mirror: 3 },
+      travel: { encounters: { die: 2, day: 2, night: 0 }, watch: { shifts: 1, perShift: 1 } },
+    },
+    /\bd20\b|\bd1\b/,
+  ],
+  [
+    'every option turned round',
+    {
+      checks: { naturalsDecide: true },
+      camp: {
+        recovery: { rounding: 'down' },
+        qualifiers: { nourishing: { sparesFeed: 1 }, secure: { avoidsEncounter: false } },
+        tasks: { alchemy: { onFailure: 'common' } },
+      },
+      travel: { navigation: { lostDistanceCounts: false, pressOnStep: 0 } },
+      supplies: { creatures: { person: { carries: 50 } } },
+    },
+    /can fail|recovered up|never finds|evening is wasted|brings you closer|Only pack animals|does nothing for/,
+  ],
+])('with %s', (_, rules, untrue) => {
+  it.each(LANGUAGES)('every page renders, and nothing untrue is left (%s)', (lang) => {
+    for (const file of filesOf(lang)) {
+      const text = read(file.replace('.mdx', ''), rules, lang);
+      expect(text, file).not.toMatch(
+        /undefined|NaN|Infinity|∞|\{\w+\}|\b(examples|pages|rulings)\.\w| \.(\s|$)/,
+      );
+      // The list of house rules names what was removed, and the note on the source speaks of its own caravan.
+      const current = text.replace(
+        /(House rules on this site|Les règles maison de ce site|A slip in|Une erreur dans).*/,
+        '',
+      );
+      expect(current, file).not.toMatch(untrue);
+    }
+  });
+});
