@@ -100,17 +100,13 @@ export function caravanKinds(locale: Locale, state: JourneyState): Kind[] {
       />,
     ]),
     kindOf<Of<'course'>>(
-      {
-        type: 'course',
-        hexes: state.hexes,
-        distance: state.distance,
-        lost: state.bearings.lost && !state.bearings.hopeless,
-      },
+      // Only what is changed is entered, so that a later overruling can still move the rest.
+{ type: 'course', ...(state.bearings.hopeless && { lost: false }) },
       (ruling, change) => (
         <>
           <Choice
             label={t('tracker.bearings')}
-            value={ruling.lost}
+            value={ruling.lost ?? state.bearings.lost}
             options={[
               [false, t('journey.status.trail')],
               [true, t('journey.status.lost')],
@@ -122,14 +118,14 @@ export function caravanKinds(locale: Locale, state: JourneyState): Kind[] {
               label={t('journey.hexesCovered')}
               range={LIMITS.quantity}
               step={1}
-              value={ruling.hexes}
+              value={ruling.hexes ?? state.hexes}
               onChange={(hexes) => change({ hexes })}
             />
             <NumberField
               label={t('journey.distance')}
               range={LIMITS.hexes}
               step={1}
-              value={ruling.distance}
+              value={ruling.distance ?? state.distance}
               onChange={(distance) => change({ distance })}
             />
           </div>
