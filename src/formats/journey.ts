@@ -79,8 +79,10 @@ export function readJourney(text: string, file?: string): Result<Journey> {
   let data: unknown;
   try {
     data = JSON.parse(text.trim());
-  } catch {
-    return failure({ code: text.includes(JOURNEY_FORMAT) ? 'brokenJourney' : 'notJourney', file });
+  } catch (thrown) {
+    if (!text.includes(JOURNEY_FORMAT)) return failure({ code: 'notJourney', file });
+    const line = /line (\d+)/.exec(String(thrown))?.[1];
+    return failure({ code: 'brokenJourney', file, ...(line && { line: Number(line) }) });
   }
   const result = checkJourney(data);
   return result.ok ? result : failure(...result.problems.map((problem) => ({ ...problem, file })));

@@ -59,7 +59,10 @@ export function recapMarkdown(locale: Locale, journey: Journey, moment: Moment):
       return text ? item(stepName(locale, step), text) : [];
     });
     const rulings = day.rulings.filter(({ event }) => event.day);
-    return [`## ${dayName(locale, day.number)} · ${t('travel.hexes', { count: day.hexes })}`, [...steps, ...rulings.map(ruling)].join('\n')];
+    return [
+      `## ${dayName(locale, day.number)} · ${t('travel.hexes', { count: day.hexes })}`,
+      [...steps, ...rulings.map(ruling)].join('\n'),
+    ];
   });
   const blocks = [
     `# ${plain(t('journey.title', { destination: journey.destination }))}`,

@@ -101,7 +101,7 @@ export function caravanKinds(locale: Locale, state: JourneyState): Kind[] {
     ]),
     kindOf<Of<'course'>>(
       // Only what is changed is entered, so that a later overruling can still move the rest.
-{ type: 'course', ...(state.bearings.hopeless && { lost: false }) },
+      { type: 'course', ...(state.bearings.hopeless && { lost: false }) },
       (ruling, change) => (
         <>
           <Choice
