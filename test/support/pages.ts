@@ -2,7 +2,8 @@ import { decodeHTML } from 'entities/decode';
 import { applyHouseRules } from '../../src/formats/house-rules.ts';
 import { localeFor } from '../../src/i18n/catalog.ts';
 import { describeProblems } from '../../src/i18n/problems.ts';
-import { defaultRuleset, sampleParty } from '../../src/rules/defaults.generated.ts';
+import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
+import { sampleFor } from '../../src/rules/sample.ts';
 import { renderMdx } from '../../src/site/mdx/index.ts';
 import type { PageSource } from '../../src/site/site.ts';
 
@@ -15,7 +16,7 @@ export function render(text: string, houseRules: object = {}, lang = 'en'): stri
     page,
     ruleset: rules.value,
     defaultRuleset,
-    party: sampleParty,
+    party: sampleFor(rules.value),
     locale: localeFor(lang),
     base: '/',
     href: (link) => link,

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import * as tables from '../../i18n/tables.ts';
+import { sampleFor } from '../../rules/sample.ts';
 import { qualifierIcon, taskIcon } from '../../sheets/icons.ts';
 import { usePage } from '../page-context.ts';
 import { pick, refuseOthers } from './known.ts';
 import { oddsTables } from './odds-tables.ts';
 import { inOtherUnits } from './Shown.tsx';
-import { sampleFor } from './scenes/stage.ts';
 import { Table } from './Table.tsx';
 
 const RULE_TABLES: Record<string, [make: tables.TableMaker, iconOf?: (id: string) => string]> = {

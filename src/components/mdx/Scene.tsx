@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { sampleFor } from '../../rules/sample.ts';
 import { usePage } from '../page-context.ts';
 import { pick, refuseOthers } from './known.ts';
 import { inOtherUnits, Shown } from './Shown.tsx';
 import { campScenes } from './scenes/camp.ts';
 import { dayScenes } from './scenes/day.ts';
-import { type Script, sampleFor } from './scenes/stage.ts';
+import type { Script } from './scenes/stage.ts';
 import { supplyScenes } from './scenes/supplies.ts';
 import { travelScenes } from './scenes/travel.ts';
 import { Table, type TextTable } from './Table.tsx';

@@ -1,9 +1,8 @@
 import type { Locale } from '../../../i18n/locale.ts';
 import type { Check, CheckResult } from '../../../rules/checks.ts';
-import { defaultRuleset, sampleParty } from '../../../rules/defaults.generated.ts';
 import type { Roller } from '../../../rules/dice.ts';
 import type { Party } from '../../../rules/party.ts';
-import { PERSON, type Ruleset } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../../../rules/ruleset.ts';
 import type { TextTable } from '../Table.tsx';
 
 export interface Stage {
@@ -17,16 +16,6 @@ export type Passage = string | TextTable;
 export type Script = (stage: Stage) => Passage[];
 
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
-
-/** The sample caravan, less the animals that house rules removed. Another pack animal stands in for its own. */
-export function sampleFor({ supplies: { creatures } }: Ruleset): Party {
-  const standIn = Object.keys(creatures).find((id) => id !== PERSON && creatures[id]?.carries);
-  const animals = Object.entries(sampleParty.animals ?? {}).flatMap(([id, count]) => {
-    if (id in creatures) return [[id, count]];
-    return standIn && defaultRuleset.supplies.creatures[id]?.carries ? [[standIn, count]] : [];
-  });
-  return { ...sampleParty, animals: Object.fromEntries(animals) };
-}
 
 /** Dice that show these faces in turn, over and over. A die that house rules made smaller shows its top face. */
 export function scripted(...faces: number[]): Roller {

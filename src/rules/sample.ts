@@ -1,0 +1,13 @@
+import { defaultRuleset, sampleParty } from './defaults.generated.ts';
+import type { Party } from './party.ts';
+import { PERSON, type Ruleset } from './ruleset.ts';
+
+/** The sample caravan, less the animals that house rules removed. Another pack animal stands in for its own. */
+export function sampleFor({ supplies: { creatures } }: Ruleset): Party {
+  const standIn = Object.keys(creatures).find((id) => id !== PERSON && creatures[id]?.carries);
+  const animals = Object.entries(sampleParty.animals ?? {}).flatMap(([id, count]) => {
+    if (id in creatures) return [[id, count]];
+    return standIn && defaultRuleset.supplies.creatures[id]?.carries ? [[standIn, count]] : [];
+  });
+  return { ...sampleParty, animals: Object.fromEntries(animals) };
+}
