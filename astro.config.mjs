@@ -1,6 +1,7 @@
 // Astro is compiled once, into a renderer and its assets under lib/. `bivouac build` then feeds it any site.
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { leanPdfCode } from './scripts/pdf-bundling.ts';
 import { BASE_PLACEHOLDER } from './src/site/base.ts';
 
 /** @type {import('astro').AstroIntegration} */
@@ -27,6 +28,7 @@ export default defineConfig({
   build: { inlineStylesheets: 'never' },
   image: { service: { entrypoint: 'astro/assets/services/noop' } },
   vite: {
+    plugins: [leanPdfCode()],
     // The renderer stands alone, so an installed Bivouac needs neither Astro nor Vite.
     ssr: { noExternal: true },
     build: { assetsInlineLimit: (file) => (file.endsWith('.js') ? undefined : false) },

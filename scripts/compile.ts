@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { build as bundle } from 'vite';
 import { packageFile } from '../src/site/package-files.ts';
 import { compileEmbeds } from './compile-embeds.ts';
+import { leanPdfCode } from './pdf-bundling.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 process.env.NODE_ENV = 'production';
@@ -20,6 +21,7 @@ await bundle({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
+  plugins: [leanPdfCode()],
   // One file loads faster than a tree of packages. These two stay outside for their native binaries.
   ssr: { noExternal: true, external: ['satteri', 'pagefind'] },
   build: {
