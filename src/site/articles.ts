@@ -16,7 +16,8 @@ const TRAVEL_TABLES = '<RuleTable of="paces" />\n<RuleTable of="navigation" />';
 
 /** On paper, a widget gives way to the tables that it works from. */
 const STATIC_TABLES: Partial<Record<WidgetName, string>> = {
-  CampCalculator: '<RuleTable of="ladder" />\n<Odds of="camp" />\n<RuleTable of="qualifiers" />\n<RuleTable of="tasks" />',
+  CampCalculator:
+    '<RuleTable of="ladder" />\n<Odds of="camp" />\n<RuleTable of="qualifiers" />\n<RuleTable of="tasks" />',
   SupplyCalculator: '<RuleTable of="creatures" />',
   Forecast: `${TRAVEL_TABLES}\n<Odds of="paces" />`,
   Tracker: TRAVEL_TABLES,
@@ -55,7 +56,8 @@ export class Articles {
     const inline = /^data:image\/\w+;base64,(.*)$/s.exec(src)?.[1];
     if (inline) return Buffer.from(inline, 'base64');
     const { base } = page.site;
-    const file = src.startsWith(base) && this.#site.files.get(decodePath(src.slice(base.length).replace(/[?#].*/s, '')));
+    const file =
+      src.startsWith(base) && this.#site.files.get(decodePath(src.slice(base.length).replace(/[?#].*/s, '')));
     return file ? readFileSync(file) : undefined;
   }
 
@@ -66,7 +68,11 @@ export class Articles {
       .map(({ html, widget }) => html + (widget ? this.#inPlaceOf(widget, page) : ''))
       .join('');
     const { href, file, title, description, contentLang: lang } = page;
-    const article = await readArticle({ href, file, title, description, lang, html }, page.locale.units, (src) => this.#picture(src, page));
+    const article = await readArticle(
+      { href, file, title, description, lang, html },
+      page.locale.units,
+      (src) => this.#picture(src, page),
+    );
     if (BOOK_CHAPTERS.includes(page.chapter)) this.#read.set(page, article);
     return article;
   }

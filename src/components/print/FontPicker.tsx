@@ -23,7 +23,8 @@ export function FontPicker({ font, onFont }: Props): JSX.Element {
   const [fault, setFault] = useState<string | undefined>(undefined);
 
   async function open(file: File): Promise<void> {
-    if (file.size > MOST_MEGABYTES * 2 ** 20) return setFault(t('print.fontTooLarge', { max: MOST_MEGABYTES }));
+    if (file.size > MOST_MEGABYTES * 2 ** 20)
+      return setFault(t('print.fontTooLarge', { max: MOST_MEGABYTES }));
     try {
       onFont({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
       setFault(undefined);

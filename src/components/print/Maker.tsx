@@ -3,7 +3,14 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../rules/limits.ts';
 import type { Party } from '../../rules/party.ts';
 import { download, eye, printer } from '../../sheets/icons.ts';
-import { DEFAULT_DAYS, hasBlanks, PAPERS, type Paper, SHEET_NAMES, type SheetName } from '../../sheets/names.ts';
+import {
+  DEFAULT_DAYS,
+  hasBlanks,
+  PAPERS,
+  type Paper,
+  SHEET_NAMES,
+  type SheetName,
+} from '../../sheets/names.ts';
 import { Icon } from '../Icon.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Select, Toggle, UnitsSwitch } from '../kit/Choice.tsx';
@@ -43,23 +50,44 @@ export function Maker({ party, base, languages, ...site }: MakerProps): JSX.Elem
   const outcome = useSheet(order, base);
   const isBusy = order !== outcome?.order;
   const made = outcome?.made;
-  const summary = made && t('print.ready', { title: made.title, count: made.pages.length, size: Math.ceil(made.size / 1000) });
+  const summary =
+    made &&
+    t('print.ready', { title: made.title, count: made.pages.length, size: Math.ceil(made.size / 1000) });
 
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => void (summary && announce(summary)), [made]);
   // The link takes the button's place, and so its focus.
-  useEffect(() => void (made && document.activeElement === document.body && link.current?.focus({ preventScroll: true })), [!made]);
+  useEffect(
+    () =>
+      void (made && document.activeElement === document.body && link.current?.focus({ preventScroll: true })),
+    [!made],
+  );
 
   return (
     <div class="maker">
       <div class="stack">
         <div class="fields">
-          <Select label={t('print.sheet')} value={name} options={SHEET_NAMES.map((each) => [each, t(`sheets.${each}`)])} onChange={setName} />
-          {languages.length > 1 && <Select label={t('print.language')} value={lang} options={languages} onChange={setLang} />}
-          {COUNTS_DAYS.includes(name) && <NumberField label={t('sheets.days')} value={days} range={LIMITS.days} onChange={setDays} />}
+          <Select
+            label={t('print.sheet')}
+            value={name}
+            options={SHEET_NAMES.map((each) => [each, t(`sheets.${each}`)])}
+            onChange={setName}
+          />
+          {languages.length > 1 && (
+            <Select label={t('print.language')} value={lang} options={languages} onChange={setLang} />
+          )}
+          {COUNTS_DAYS.includes(name) && (
+            <NumberField label={t('sheets.days')} value={days} range={LIMITS.days} onChange={setDays} />
+          )}
         </div>
         <div class="row">
-          <Choice label={t('print.paper')} hideLabel value={paper} options={PAPERS.map((each) => [each, t(`print.${each}`)])} onChange={setPaper} />
+          <Choice
+            label={t('print.paper')}
+            hideLabel
+            value={paper}
+            options={PAPERS.map((each) => [each, t(`print.${each}`)])}
+            onChange={setPaper}
+          />
           <UnitsSwitch />
         </div>
         {hasBlanks(name) && (
@@ -75,7 +103,12 @@ export function Maker({ party, base, languages, ...site }: MakerProps): JSX.Elem
           {made ? (
             <>
               {/* Without an address while it is out of date, so that no tap gets the sheet before. */}
-              <a ref={link} class="button primary" href={isBusy ? undefined : made.url} download={`${name}.pdf`}>
+              <a
+                ref={link}
+                class="button primary"
+                href={isBusy ? undefined : made.url}
+                download={`${name}.pdf`}
+              >
                 <Icon path={download} /> {t('print.download')}
               </a>
               <a class="button" href={isBusy ? undefined : made.url} target="_blank" rel="noopener">
@@ -93,7 +126,9 @@ export function Maker({ party, base, languages, ...site }: MakerProps): JSX.Elem
         {made && made.warnings.length > 0 && (
           <Notice>
             <ul lang={outcome.order.lang}>
-              {made.warnings.map((warning) => <li key={warning}>{warning}</li>)}
+              {made.warnings.map((warning) => (
+                <li key={warning}>{warning}</li>
+              ))}
             </ul>
           </Notice>
         )}

@@ -13,7 +13,14 @@ interface Props extends WidgetProps, Pick<MakerProps, 'languages'> {
   hasBook: boolean;
 }
 
-function Counter({ base, paper = 'a4', languages, hasBook, partyHref, shared }: Props & { shared: SiteParty }): JSX.Element {
+function Counter({
+  base,
+  paper = 'a4',
+  languages,
+  hasBook,
+  partyHref,
+  shared,
+}: Props & { shared: SiteParty }): JSX.Element {
   const { t } = useWidget().locale;
   return (
     <>

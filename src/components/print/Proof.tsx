@@ -26,9 +26,13 @@ export function Proof({ made }: { made: Made }): JSX.Element {
     <div class="proof">
       {pages.length > 1 && (
         <div class="row">
-          <Button look="quiet" aria-label={t('print.previous')} onClick={turn(-1)}>←</Button>
+          <Button look="quiet" aria-label={t('print.previous')} onClick={turn(-1)}>
+            ←
+          </Button>
           <span aria-live="polite">{place}</span>
-          <Button look="quiet" aria-label={t('print.next')} onClick={turn(1)}>→</Button>
+          <Button look="quiet" aria-label={t('print.next')} onClick={turn(1)}>
+            →
+          </Button>
         </div>
       )}
       {picture && <img src={picture} alt={`${title}, ${place}`} width={page?.width} height={page?.height} />}

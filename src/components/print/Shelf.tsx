@@ -15,7 +15,12 @@ function Links({ title, form, path }: LinksProps): JSX.Element {
     <p class="papers">
       <span>{t(`print.${form}`)}</span>
       {PAPERS.map((paper) => (
-        <a key={paper} href={path(paper)} type="application/pdf" aria-label={`${title}, ${t(`print.${form}`)}, ${t(`print.${paper}`)}`}>
+        <a
+          key={paper}
+          href={path(paper)}
+          type="application/pdf"
+          aria-label={`${title}, ${t(`print.${form}`)}, ${t(`print.${paper}`)}`}
+        >
           {t(`print.${paper}`)}
         </a>
       ))}
@@ -37,7 +42,12 @@ function Item({ name, title, base, href, children }: ItemProps): JSX.Element {
     <li>
       {/* The links under it lead to the same file, so the keyboard skips the picture. */}
       <a class="plate" href={href} tabIndex={-1}>
-        <img src={base + previewPath(lang, name)} alt={t('print.firstPage', { title })} loading="lazy" decoding="async" />
+        <img
+          src={base + previewPath(lang, name)}
+          alt={t('print.firstPage', { title })}
+          loading="lazy"
+          decoding="async"
+        />
       </a>
       <h3>{title}</h3>
       <small>{t(`print.about.${name}`)}</small>
@@ -60,7 +70,13 @@ export function SheetShelf({ base, paper }: ShelfProps): JSX.Element {
         return (
           <Item key={name} {...{ name, title, base }} href={base + sheetPath(lang, paper, name)}>
             <Links title={title} form="toPrint" path={(each) => base + sheetPath(lang, each, name)} />
-            {hasBlanks(name) && <Links title={title} form="fillable" path={(each) => base + sheetPath(lang, each, name, true)} />}
+            {hasBlanks(name) && (
+              <Links
+                title={title}
+                form="fillable"
+                path={(each) => base + sheetPath(lang, each, name, true)}
+              />
+            )}
           </Item>
         );
       })}

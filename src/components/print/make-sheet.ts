@@ -1,5 +1,13 @@
 // Load this with `import()`: it brings the PDF code.
-import { type FinishedSheet, FontError, type Fonts, loadFonts, makeSheet, type SheetName, type SheetOptions } from '../../sheets/index.ts';
+import {
+  type FinishedSheet,
+  FontError,
+  type Fonts,
+  loadFonts,
+  makeSheet,
+  type SheetName,
+  type SheetOptions,
+} from '../../sheets/index.ts';
 
 import { OverflowError } from '../../sheets/layout/flow.ts';
 
@@ -13,7 +21,10 @@ export interface SheetRequest extends Omit<SheetOptions, 'fonts'> {
 let kept: { font: Uint8Array | undefined; fonts: Fonts } | undefined;
 
 /** Makes a sheet in the browser, keeping the fonts for the next one. */
-export async function makeSheetHere(name: SheetName, { font, ...options }: SheetRequest): Promise<FinishedSheet> {
+export async function makeSheetHere(
+  name: SheetName,
+  { font, ...options }: SheetRequest,
+): Promise<FinishedSheet> {
   if (!kept || kept.font !== font) kept = { font, fonts: await loadFonts({ fallback: font }) };
   return makeSheet(name, { ...options, fonts: kept.fonts });
 }

@@ -56,12 +56,20 @@ export function useSheet(order: Order | undefined, base: string): Outcome | unde
       press = await import('./make-sheet.ts');
       const words = lang === own.lang ? own.words : await wordsAt(base + sheetWordsPath(lang));
       const locale = createLocale(lang, units, words);
-      const { bytes, pages, title, warnings } = await press.makeSheetHere(name, { ...options, ruleset, locale });
+      const { bytes, pages, title, warnings } = await press.makeSheetHere(name, {
+        ...options,
+        ruleset,
+        locale,
+      });
       if (latest.current !== order) return;
       const url = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
-      setOutcome({ order, made: { url, size: bytes.length, title, pages, warnings, pageSvg: press.pageSvg } });
+      setOutcome({
+        order,
+        made: { url, size: bytes.length, title, pages, warnings, pageSvg: press.pageSvg },
+      });
     } catch (error) {
-      if (latest.current === order) setOutcome({ order, fault: press?.faultOf(error) ?? 'print.unreachable' });
+      if (latest.current === order)
+        setOutcome({ order, fault: press?.faultOf(error) ?? 'print.unreachable' });
     }
   }
 

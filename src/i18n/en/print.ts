@@ -35,5 +35,6 @@ export const print = {
   'about.quick-reference': 'Every table, on one page.',
   'about.hex-map': 'Numbered hexes to mark your way on.',
   'about.rulebook': 'All the rules, with contents, links and bookmarks.',
-  'about.rulebook-booklet': 'The same at half size. Print on both sides, flipping on the short edge, then fold.',
+  'about.rulebook-booklet':
+    'The same at half size. Print on both sides, flipping on the short edge, then fold.',
 };

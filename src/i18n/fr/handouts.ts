@@ -15,16 +15,24 @@ export const handouts: Translation<typeof english> = {
   houseRuleSample: 'Un double soulignement',
   houseRuleKey: 'signale une règle maison, qui diffère de l’original.',
   online: 'Ces règles sont en ligne, avec leurs calculateurs et leurs fiches, sur {address}',
-  folding: 'Imprimez en taille réelle et en recto verso, en retournant sur le bord court. Pliez la liasse en deux et agrafez le long du pli.',
+  folding:
+    'Imprimez en taille réelle et en recto verso, en retournant sur le bord court. Pliez la liasse en deux et agrafez le long du pli.',
   colophon: 'Réalisé avec Bivouac. Composé en Alegreya et Alegreya Sans, de Juan Pablo del Peral.',
   widget: 'L’outil interactif se trouve sur la version en ligne de cette page.',
 
-  element: '{found}> ne peut pas être composé dans un PDF. Retirez-le, ou réservez-le à l’écran entre <WebOnly> et </WebOnly>.',
-  absentPicture: 'L’image « {found} » ne fait pas partie des fichiers du site et ne peut donc pas figurer dans un PDF. Enregistrez-la à côté de la page.',
-  otherPicture: 'L’image « {found} » ne peut pas figurer dans un PDF. Enregistrez-la en PNG ou en JPEG, ou placez-la entre <WebOnly> et </WebOnly>.',
-  damagedPicture: 'L’image « {found} » est abîmée, ou n’est ni un PNG ni un JPEG. Réenregistrez-la dans l’un de ces formats.',
-  wideTable: 'Le tableau qui commence par « {found} » a trop de colonnes pour une page. Scindez-le, ou échangez ses lignes et ses colonnes.',
-  strayInTable: '« {found} » est dans un tableau, mais dans aucune de ses cellules. Placez-le dans une cellule, ou hors du tableau.',
-  tooTall: 'Un élément dépasse la hauteur d’une page et ne peut pas être coupé, par exemple l’en-tête d’un tableau. Raccourcissez-le.',
+  element:
+    '{found}> ne peut pas être composé dans un PDF. Retirez-le, ou réservez-le à l’écran entre <WebOnly> et </WebOnly>.',
+  absentPicture:
+    'L’image « {found} » ne fait pas partie des fichiers du site et ne peut donc pas figurer dans un PDF. Enregistrez-la à côté de la page.',
+  otherPicture:
+    'L’image « {found} » ne peut pas figurer dans un PDF. Enregistrez-la en PNG ou en JPEG, ou placez-la entre <WebOnly> et </WebOnly>.',
+  damagedPicture:
+    'L’image « {found} » est abîmée, ou n’est ni un PNG ni un JPEG. Réenregistrez-la dans l’un de ces formats.',
+  wideTable:
+    'Le tableau qui commence par « {found} » a trop de colonnes pour une page. Scindez-le, ou échangez ses lignes et ses colonnes.',
+  strayInTable:
+    '« {found} » est dans un tableau, mais dans aucune de ses cellules. Placez-le dans une cellule, ou hors du tableau.',
+  tooTall:
+    'Un élément dépasse la hauteur d’une page et ne peut pas être coupé, par exemple l’en-tête d’un tableau. Raccourcissez-le.',
   missing: 'Dans le PDF : {warning} Indiquez-la sous « font » dans bivouac.yaml.',
 };

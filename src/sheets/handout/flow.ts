@@ -17,28 +17,28 @@ export function partsOf(nodes: ChildNode[], setting: Setting): Part[] {
   const parts: Part[] = [];
   const add = (spans: Span[], ids: string[] = []): void => {
     const last = parts.at(-1);
-    if (!last || 'block' in last) return void parts.push({ spans, ids });
-    last.spans.push(...spans);
-    last.ids.push(...ids);
+    if (last && 'spans' in last) {
+      last.spans.push(...spans);
+      last.ids.push(...ids);
+    } else parts.push({ spans, ids });
   };
 
   const visit = (node: ChildNode, manner: Manner): void => {
-    if (isText(node)) return add([{ ...manner, text: node.data.replace(/[ \t\r\n\f]+/g, ' ') }]);
+    if (isText(node)) add([{ ...manner, text: node.data.replace(/[ \t\r\n\f]+/g, ' ') }]);
     if (!isTag(node)) return;
-    const sign = signOf(node, setting);
-    if (sign) return add(sign, idsOf(node));
-    const own = mannerOf(node, setting);
-    const { lang } = node.attribs;
+    const [sign, own, { lang }] = [signOf(node, setting), mannerOf(node, setting), node.attribs];
     const inner = { ...manner, ...own, ...(lang && { lang }) };
-    if (!own) {
+    if (sign) add(sign, idsOf(node));
+    else if (own) {
+      const quote = (side: 'open' | 'close'): Span[] =>
+        node.name === 'q' ? [{ ...manner, text: setting.locale.t(`handouts.${side}Quote`) }] : [];
+      add(quote('open'), idsOf(node));
+      for (const child of node.children) visit(child, inner);
+      add(quote('close'));
+    } else {
       const block = setting.typeset(node, { ...setting, manner: inner });
-      return void (block && parts.push({ block: named(block, idsOf(node), setting) }));
+      if (block) parts.push({ block: named(block, idsOf(node), setting) });
     }
-    const quote = (side: 'open' | 'close'): Span[] =>
-      node.name === 'q' ? [{ ...manner, text: setting.locale.t(`handouts.${side}Quote`) }] : [];
-    add(quote('open'), idsOf(node));
-    for (const child of node.children) visit(child, inner);
-    add(quote('close'));
   };
   for (const node of nodes) visit(node, setting.manner);
   return parts.filter((part) => 'block' in part || part.ids.length > 0 || hasInk(part.spans));

@@ -3,7 +3,6 @@ import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { CampScene } from '../../components/home/CampScene.tsx';
 import type { PageData } from '../../components/page-data.ts';
-import { readableAccent } from '../../components/shell/accent.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { EMBER, WASH } from '../../sheets/handout/design.ts';
 import { layOutHandout } from '../../sheets/handout/handout.ts';
@@ -23,11 +22,15 @@ import type { Edition } from '../site.ts';
 import type { Build, Step } from './step.ts';
 
 /** Typesets one edition. Returns what stops the build, and what the author should only be told. */
-async function printEdition(build: Build, edition: Edition, fonts: Fonts): Promise<Record<'problems' | 'warnings', Problem[]>> {
+async function printEdition(
+  build: Build,
+  edition: Edition,
+  fonts: Fonts,
+): Promise<Record<'problems' | 'warnings', Problem[]>> {
   const { site, write } = build;
   const { title, description, origin, base } = site.data;
   const { lang, locale } = edition;
-  const accent = site.data.accent ? readableAccent(site.data.accent, 'light') : EMBER;
+  const accent = site.data.accent ?? EMBER;
   const pages = build.pages.filter((page) => page.lang === lang);
   const articles = new Articles(site, edition);
   const problems: Problem[] = [];
@@ -36,13 +39,21 @@ async function printEdition(build: Build, edition: Edition, fonts: Fonts): Promi
   const optionsFor = (paper: Paper, path: string): PressOptions => {
     // A site without an address has only relative links, which work while the PDF is read on the site.
     const toRoot = `${posix.relative(posix.dirname(`/${encodePath(path)}`), '/')}/`;
-    return { title, accent, locale, paper, fonts, webAddress: (link) => (origin ? origin + link : toRoot + link.slice(base.length)) };
+    return {
+      title,
+      accent,
+      locale,
+      paper,
+      fonts,
+      webAddress: (link) => (origin ? origin + link : toRoot + link.slice(base.length)),
+    };
   };
 
   async function publish(path: string, publication: Publication, imposed = false): Promise<void> {
     problems.push(...publication.problems.map((problem) => articles.locate(problem)));
     for (const [file, missing] of publication.missing)
-      for (const warning of missingWarnings(locale, missing)) warnings.push({ code: 'handouts.missing', file, values: { warning } });
+      for (const warning of missingWarnings(locale, missing))
+        warnings.push({ code: 'handouts.missing', file, values: { warning } });
     if (problems.length === 0) write(path, await paintPdf({ ...publication, lang, fonts, imposed }));
   }
 
@@ -59,7 +70,11 @@ async function printEdition(build: Build, edition: Edition, fonts: Fonts): Promi
   for (const [id, members] of Map.groupBy(pages, ({ chapter }: PageData) => chapter)) {
     if (!BOOK_CHAPTERS.includes(id)) continue;
     const title = members[0]?.nav.find((chapter) => chapter.id === id)?.title ?? id;
-    parts.push({ title, appendix: id === BOOK_CHAPTERS.at(-1), articles: await Promise.all(members.map((page) => articles.of(page))) });
+    parts.push({
+      title,
+      appendix: id === BOOK_CHAPTERS.at(-1),
+      articles: await Promise.all(members.map((page) => articles.of(page))),
+    });
   }
   const jacket = {
     description: pages.find(({ slug }) => !slug)?.description ?? description,
@@ -86,7 +101,10 @@ export const handouts: Step = {
     const fonts = await siteFonts(build.site);
     const outcomes = [];
     for (const edition of build.site.editions) outcomes.push(await printEdition(build, edition, fonts));
-    const [problems, warnings] = [outcomes.flatMap((each) => each.problems), outcomes.flatMap((each) => each.warnings)];
+    const [problems, warnings] = [
+      outcomes.flatMap((each) => each.problems),
+      outcomes.flatMap((each) => each.warnings),
+    ];
     if (problems.length > 0) throw siteError(...problems);
     if (warnings.length > 0) build.warn(describeAll(warnings));
   },

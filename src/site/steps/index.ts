@@ -1,8 +1,10 @@
 import { assets } from './assets.ts';
 import { embeds } from './embeds.ts';
+import { handouts } from './handouts.ts';
 import { html } from './html.ts';
+import { printPage } from './print-page.ts';
 import { sheets } from './sheets.ts';
 import type { Step } from './step.ts';
 
 /** In the order they run: a step sees what the earlier ones wrote. */
-export const steps: Step[] = [assets, sheets, html, embeds];
+export const steps: Step[] = [assets, sheets, handouts, printPage, html, embeds];
