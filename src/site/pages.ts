@@ -13,7 +13,7 @@ import type { Edition, PageSource, Site } from './site.ts';
 export const handoutPath = (lang: string, paper: string, slug: string): string =>
   `pdf/${lang}/${paper}/handouts/${slug || 'index'}.pdf`;
 
-export function renderBody(site: Site, edition: Edition, source: PageSource, report: Report): string {
+function renderBody(site: Site, edition: Edition, source: PageSource, report: Report): string {
   const { ruleset, party, base } = site.data;
   const written = site.editions.find(({ lang }) => lang === source.lang);
   const context: PageContextValue = {

@@ -16,7 +16,7 @@ export const handouts = {
   folding:
     'Print at actual size on both sides, flipping on the short edge. Fold the stack in half and staple along the fold.',
   colophon: 'Made with Bivouac. Set in Alegreya and Alegreya Sans, by Juan Pablo del Peral.',
-  widget: 'The interactive tool is on this page’s web version.',
+  widget: 'The interactive tool is on the web version of this page.',
 
   element:
     '{found}> cannot be typeset in a PDF. Remove it, or keep it for the screen between <WebOnly> and </WebOnly>.',
@@ -30,5 +30,7 @@ export const handouts = {
     'The table that starts with “{found}” has too many columns for a page. Split it, or swap its rows and columns.',
   strayInTable: '“{found}” is in a table but in none of its cells. Move it into a cell, or out of the table.',
   tooTall: 'Something here is taller than a page and cannot be cut, such as the head of a table. Shorten it.',
+  tooDeep:
+    'Lists, quotes or tables are nested so deeply here that no room is left for their text. Flatten them.',
   missing: 'In the PDF: {warning} Name it as “font” in bivouac.yaml.',
 };

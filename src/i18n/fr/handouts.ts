@@ -34,5 +34,7 @@ export const handouts: Translation<typeof english> = {
     '« {found} » est dans un tableau, mais dans aucune de ses cellules. Placez-le dans une cellule, ou hors du tableau.',
   tooTall:
     'Un élément dépasse la hauteur d’une page et ne peut pas être coupé, par exemple l’en-tête d’un tableau. Raccourcissez-le.',
+  tooDeep:
+    'Des listes, citations ou tableaux sont si imbriqués que leur texte n’a plus de place. Aplanissez-les.',
   missing: 'Dans le PDF : {warning} Indiquez-la sous « font » dans bivouac.yaml.',
 };

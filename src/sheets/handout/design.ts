@@ -1,3 +1,4 @@
+import { leadingOf } from '../layout/text.ts';
 import { INK, MUTED, mm, PAPER_SIZES, type Size, type TextStyle } from '../layout/theme.ts';
 import type { Paper } from '../names.ts';
 
@@ -10,7 +11,7 @@ export interface Design {
   size: Size;
   margins: { top: number; right: number; bottom: number; left: number };
   accent: string;
-  /** The size of the body text, which every other length follows. */
+  /** The measure of every space and indent. */
   em: number;
   body: TextStyle;
   /** Call-outs and notes. */
@@ -31,9 +32,9 @@ const LEAST_SIZE = 8;
 export function designFor(paper: Paper, folded: boolean, accent = EMBER): Design {
   const sheet = PAPER_SIZES[paper];
   const size = folded ? { width: sheet.height / 2, height: sheet.width } : sheet;
-  const em = folded ? 9.6 : 11.5;
+  const em = folded ? 9.4 : 11.2;
   const side = folded ? mm(14) : (size.width - mm(148)) / 2;
-  const [top, bottom] = folded ? [mm(21), mm(21)] : [mm(28), mm(26)];
+  const [top, bottom] = folded ? [mm(21.5), mm(20.5)] : [mm(26), mm(24)];
   const style = (face: TextStyle['face'], scale: number, leading: number, color = INK): TextStyle => {
     const size = Math.max(LEAST_SIZE, Math.round(em * scale * 10) / 10);
     // A link on folded paper leads nowhere, so it is not set apart.
@@ -57,4 +58,10 @@ export function designFor(paper: Paper, folded: boolean, accent = EMBER): Design
       style('sansBold', 1, 1.25),
     ],
   };
+}
+
+/** The same type, with its lines and paragraphs closer. */
+export function tightened(design: Design, by: number): Design {
+  const closer = (style: TextStyle): TextStyle => ({ ...style, leading: leadingOf(style) * by });
+  return { ...design, em: design.em * by ** 3, body: closer(design.body), aside: closer(design.aside) };
 }

@@ -85,7 +85,15 @@ const footnotes: Typesetter = ({ children }, setting) => {
   return spaced(stack([title, flow(children, { ...setting, style: aside, gap: em / 4 })], em / 4), em * 1.7);
 };
 
+/** A widget leaves its static tables, and the way to the page where it works. */
+const widget: Typesetter = ({ children }, setting) => {
+  const { locale, onWeb, design, gap } = setting;
+  const pointer = paragraph([{ text: locale.t('handouts.widget'), href: onWeb, italic: true }], design.aside);
+  return stack([withNext(flow(children, setting)), pointer], gap);
+};
+
 const group: Typesetter = (element, setting) => {
+  if ('data-widget' in element.attribs) return widget(element, setting);
   if ('data-footnotes' in element.attribs) return footnotes(element, setting);
   return hasClass(element, 'callout-title') ? label(element, setting) : flow(element.children, setting);
 };

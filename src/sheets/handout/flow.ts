@@ -5,7 +5,7 @@ import type { Block } from '../layout/flow.ts';
 import type { Span } from '../layout/lines.ts';
 import { paragraph } from '../layout/text.ts';
 import { mannerOf, signOf } from './inline.ts';
-import { idsOf } from './markup.ts';
+import { idsOf, idsWithin } from './markup.ts';
 import { type Manner, named, type Setting, withNext } from './setting.ts';
 
 /** The lines and blocks of some HTML, in order. */
@@ -28,7 +28,7 @@ export function partsOf(nodes: ChildNode[], setting: Setting): Part[] {
     if (!isTag(node)) return;
     const [sign, own, { lang }] = [signOf(node, setting), mannerOf(node, setting), node.attribs];
     const inner = { ...manner, ...own, ...(lang && { lang }) };
-    if (sign) add(sign, idsOf(node));
+    if (sign) add(sign, idsWithin([node]));
     else if (own) {
       const quote = (side: 'open' | 'close'): Span[] =>
         node.name === 'q' ? [{ ...manner, text: setting.locale.t(`handouts.${side}Quote`) }] : [];

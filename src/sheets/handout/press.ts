@@ -2,14 +2,14 @@
 import type { Problem } from '../../formats/problem.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Fonts } from '../fonts/fonts.ts';
-import { anchored, columns, inset, rule, spaced, stack, tagged } from '../layout/blocks.ts';
-import type { Page, Tag } from '../layout/boxes.ts';
+import { anchored, inset, spaced, stack, tagged } from '../layout/blocks.ts';
+import type { Box, Page, Tag } from '../layout/boxes.ts';
 import { type Block, OverflowError } from '../layout/flow.ts';
 import { type Layout, type PageSetup, paginate } from '../layout/paginate.ts';
-import { heading, paragraph, text } from '../layout/text.ts';
+import { heading, paragraph } from '../layout/text.ts';
 import type { Paper } from '../names.ts';
 import type { Article } from './article.ts';
-import { type Design, SAND } from './design.ts';
+import { type Design, tightened } from './design.ts';
 import { typeset } from './elements.ts';
 import { flow } from './flow.ts';
 import { flourish } from './ornaments.ts';
@@ -47,6 +47,18 @@ function decoded(text: string): string {
   }
 }
 
+/** A last page filled to less than this share is worth saving, by setting the article a little closer. */
+const SPARSE = 0.4;
+const TIGHTER = [0.96, 0.92];
+/** Room for the half of a line's weight, and for a highlight, that passes a margin. */
+const OVERHANG = 2;
+
+const isTint = (box: Box): boolean => box.kind === 'rect' && box.fill !== undefined;
+
+/** How far down its text a page is filled. The running head and foot have no tag. */
+export const depthOf = ({ boxes }: Page): number =>
+  boxes.reduce((depth, { tag, y, height }) => (tag ? Math.max(depth, y + height) : depth), 0);
+
 /** Typesets articles that go in one PDF: links among them stay inside it. */
 export class Press {
   readonly problems: Problem[] = [];
@@ -66,7 +78,7 @@ export class Press {
     const url = URL.parse(href, HERE + from.href);
     if (url?.origin !== HERE) return url?.href ?? href;
     const [article, id] = [this.#articles.get(decoded(url.pathname)), decoded(url.hash.slice(1))];
-    if (article && !url.search && (!id || article.ids.has(id))) return `#${anchorName(article, id)}`;
+    if (article && (!id || article.ids.has(id))) return `#${anchorName(article, id)}`;
     return this.#options.webAddress(url.pathname + url.search + url.hash);
   }
 
@@ -76,7 +88,18 @@ export class Press {
     this.missing.set(file, missing);
     const rooted: Block = (frame) => block({ ...frame, parent: this.#root, missing });
     try {
-      return paginate(rooted, { ...this.#design, fonts: this.#options.fonts, ...setup }).pages;
+      const { size, margins } = { ...this.#design, ...setup };
+      const { pages } = paginate(rooted, { size, margins, fonts: this.#options.fonts, ...setup });
+      const edge = size.width - margins.right + OVERHANG;
+      const pushedOut = pages
+        .flatMap(({ boxes }) => boxes)
+        .find((box) => box.kind === 'text' && box.x + box.width > edge);
+      if (pushedOut) this.problems.push({ code: 'handouts.tooDeep', file });
+      // Tints go first, or that of one line would cover the rule under the line before.
+      return pages.map((page) => ({
+        ...page,
+        boxes: [...page.boxes.filter(isTint), ...page.boxes.filter((box) => !isTint(box))],
+      }));
     } catch (error) {
       if (!(error instanceof OverflowError)) throw error;
       this.problems.push({ code: 'handouts.tooTall', file });
@@ -84,9 +107,25 @@ export class Press {
     }
   }
 
-  /** An article under its title. `above` is set over the title. */
-  article(article: Article, above?: Block): Block {
-    const design = this.#design;
+  /** An article under its title, with a word or two `above` that, and perhaps something `below` its end. */
+  article(article: Article, above: string, setup: Partial<PageSetup>, below?: Block): Page[] {
+    const setIn = (design: Design): Page[] => {
+      const body = this.#typeset(article, above, design);
+      return this.pagesOf(below ? stack([withNext(body), below]) : body, setup, article.file);
+    };
+    const { size, margins } = this.#design;
+    const pages = setIn(this.#design);
+    const last = pages[1] && pages.at(-1);
+    if (!last || depthOf(last) - margins.top > SPARSE * (size.height - margins.top - margins.bottom))
+      return pages;
+    for (const closeness of TIGHTER) {
+      const closer = setIn(tightened(this.#design, closeness));
+      if (closer.length < pages.length) return closer;
+    }
+    return pages;
+  }
+
+  #typeset(article: Article, above: string, design: Design): Block {
     const { em, body, title, lead, accent } = design;
     const setting: Setting = {
       article,
@@ -98,13 +137,14 @@ export class Press {
       gap: em * 0.55,
       depth: 0,
       outline: [],
+      onWeb: this.#options.webAddress(article.href),
       linkTo: (href) => this.#linkTo(article, href),
       refuse: (code, found) =>
         void this.problems.push({ code: `handouts.${code}`, file: article.file, values: { found } }),
     };
     const opening = stack(
       [
-        above,
+        paragraph(above, { ...design.label, align: 'center' }),
         heading(1, article.title, title, { bookmark: true }),
         article.description
           ? inset(paragraph(article.description, lead), { left: em * 3, right: em * 3 })
@@ -116,35 +156,4 @@ export class Press {
     const start = spaced(withNext(anchored(opening, { id: anchorName(article) })), 0, em * 1.2);
     return tagged('Sect', cohesive(stack([start, flow(article.nodes, setting)])), { lang: article.lang });
   }
-}
-
-/** Long titles are cut short here, where there is room for one line: they are whole where they open. */
-const brief = (title: string): string =>
-  [...title].length > 42 ? `${[...title].slice(0, 40).join('').trimEnd()}…` : title;
-
-export function runningHead(left: string, right: string, { small, em }: Design): Block {
-  const style = { ...small, face: 'serifItalic' as const, size: small.size + 0.5 };
-  const titles = columns(
-    [
-      [1, text(brief(left), style)],
-      [1, text(brief(right), { ...style, align: 'right' })],
-    ],
-    em,
-  );
-  return inset(stack([titles, rule({ stroke: SAND, weight: 0.4 })], 2), { bottom: em * 1.3 });
-}
-
-export const folio = (number: string, { small, em, accent }: Design): Block =>
-  inset(
-    text([{ text: '·  ', color: accent, code: true }, number, { text: '  ·', color: accent, code: true }], {
-      ...small,
-      align: 'center',
-    }),
-    { top: em * 1.3 },
-  );
-
-/** Says what the double underline means. */
-export function houseRuleKey(locale: Locale, { small, accent }: Design): Block {
-  const sample = { text: locale.t('handouts.houseRuleSample'), underline: { color: accent, double: true } };
-  return paragraph([sample, ` ${locale.t('handouts.houseRuleKey')}`], small);
 }

@@ -1,5 +1,6 @@
+import { campfire } from '../icons.ts';
 import { stack } from '../layout/blocks.ts';
-import type { Page } from '../layout/boxes.ts';
+import { iconBox, type Page } from '../layout/boxes.ts';
 import type { Block } from '../layout/flow.ts';
 import type { PageSetup } from '../layout/paginate.ts';
 import { paragraph } from '../layout/text.ts';
@@ -7,9 +8,10 @@ import type { Article } from './article.ts';
 import { type ContentsPart, contents, type Entry } from './contents.ts';
 import { backCover, COVER_MARGIN, frontCover, imprint, type Jacket, notesPage } from './cover.ts';
 import { type Design, designFor } from './design.ts';
+import { folio, houseRuleKey, runningHead } from './furniture.ts';
 import { PAGES_PER_SHEET } from './impose.ts';
 import { findElements, plainText } from './markup.ts';
-import { folio, houseRuleKey, Press, type PressOptions, type Publication, runningHead } from './press.ts';
+import { depthOf, Press, type PressOptions, type Publication } from './press.ts';
 import { anchorName } from './setting.ts';
 
 export interface Part {
@@ -52,6 +54,15 @@ function listed(parts: Part[], pageOf: (anchor: string) => number): ContentsPart
 
 const anchorsOn = ({ boxes }: Page): string[] =>
   boxes.flatMap((box) => (box.kind === 'anchor' && box.id) || []);
+
+/** A small fire closes a chapter that leaves room for it. */
+function withTailpiece(pages: Page[], { size, margins, em, accent }: Design): Page[] {
+  const last = pages.at(-1);
+  const top = last && depthOf(last) + em * 4;
+  if (top && top + em * 5 < size.height - margins.bottom)
+    last.boxes.push(iconBox(campfire, size.width / 2 - em, top, em * 2, accent));
+  return pages;
+}
 
 function smallPrint(articles: Article[], options: BookOptions, design: Design): Block {
   const { title, locale, address, folded } = options;
@@ -97,11 +108,13 @@ export function layOutRulebook(parts: Part[], options: BookOptions): Publication
         const name = locale.t(part.appendix ? 'handouts.appendix' : 'handouts.chapter', {
           number: numberOf(part, index),
         });
-        const chapter = press.article(article, paragraph(name, { ...design.label, align: 'center' }));
         const header = (page: number) =>
           page > 1 ? runningHead(options.title, article.title, design) : undefined;
         pages.push(
-          ...press.pagesOf(chapter, { ...numberedFrom(first + pages.length), header }, article.file),
+          ...withTailpiece(
+            press.article(article, name, { ...numberedFrom(first + pages.length), header }),
+            design,
+          ),
         );
       });
     }

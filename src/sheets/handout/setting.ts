@@ -22,6 +22,8 @@ export interface Setting {
   depth: number;
   /** The HTML ranks of the headings that the text is under, which every part of an article shares. */
   outline: number[];
+  /** The article's own web page. */
+  onWeb: string;
   /** From a link in the page to one that works in the PDF. */
   linkTo(href: string): string;
   /** Notes what cannot be typeset, by the end of a `handouts.…` key. */
@@ -56,7 +58,7 @@ export const withNext =
   };
 
 /** Past this share of a page, keeping a block whole would leave too large a hole. */
-const MOST_KEPT_WHOLE = 0.24;
+const MOST_KEPT_WHOLE = 0.3;
 
 /** A short block stays on one page, and a long one leaves no line alone at either end. */
 export const cohesive =

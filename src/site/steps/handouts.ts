@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { CampScene } from '../../components/home/CampScene.tsx';
-import type { PageData } from '../../components/page-data.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { EMBER, WASH } from '../../sheets/handout/design.ts';
 import { layOutHandout } from '../../sheets/handout/handout.ts';
@@ -13,7 +12,7 @@ import { layOutRulebook, type Part } from '../../sheets/handout/rulebook.ts';
 import { type Fonts, PAPERS, type Paper, pageSvg } from '../../sheets/index.ts';
 import { paintPdf } from '../../sheets/paint/pdf.ts';
 import { missingWarnings } from '../../sheets/warnings.ts';
-import { Articles } from '../articles.ts';
+import { articleOf, locate } from '../articles.ts';
 import { siteFonts } from '../fonts.ts';
 import { encodePath } from '../links.ts';
 import { handoutPath } from '../pages.ts';
@@ -32,7 +31,7 @@ async function printEdition(
   const { lang, locale } = edition;
   const accent = site.data.accent ?? EMBER;
   const pages = build.pages.filter((page) => page.lang === lang);
-  const articles = new Articles(site, edition);
+  const texts = new Map([...edition.sources.values()].map(({ file, text }) => [file, text]));
   const problems: Problem[] = [];
   const warnings: Problem[] = [];
 
@@ -50,41 +49,42 @@ async function printEdition(
   };
 
   async function publish(path: string, publication: Publication, imposed = false): Promise<void> {
-    problems.push(...publication.problems.map((problem) => articles.locate(problem)));
+    problems.push(...publication.problems.map((problem) => locate(problem, texts.get(problem.file ?? ''))));
     for (const [file, missing] of publication.missing)
       for (const warning of missingWarnings(locale, missing))
         warnings.push({ code: 'handouts.missing', file, values: { warning } });
     if (problems.length === 0) write(path, await paintPdf({ ...publication, lang, fonts, imposed }));
   }
 
-  for (const page of pages.filter(({ handout }) => handout)) {
-    const article = await articles.of(page);
-    const credited = edition.sources.get(page.slug)?.builtIn;
-    for (const paper of PAPERS) {
-      const path = handoutPath(lang, paper, page.slug);
-      await publish(path, layOutHandout(article, optionsFor(paper, path), credited));
+  const parts = new Map<string, Part>();
+  for (const page of pages) {
+    const { chapter, slug, handout } = page;
+    const isInBook = BOOK_CHAPTERS.includes(chapter);
+    if (!handout && !isInBook) continue;
+    const article = await articleOf(site, page);
+    for (const paper of handout ? PAPERS : []) {
+      const path = handoutPath(lang, paper, slug);
+      await publish(
+        path,
+        layOutHandout(article, optionsFor(paper, path), edition.sources.get(slug)?.builtIn),
+      );
     }
+    if (!isInBook) continue;
+    const title = page.nav.find(({ id }) => id === chapter)?.title ?? chapter;
+    const part = parts.get(chapter) ?? { title, appendix: chapter === BOOK_CHAPTERS.at(-1), articles: [] };
+    parts.set(chapter, part);
+    part.articles.push(article);
   }
 
-  const parts: Part[] = [];
-  for (const [id, members] of Map.groupBy(pages, ({ chapter }: PageData) => chapter)) {
-    if (!BOOK_CHAPTERS.includes(id)) continue;
-    const title = members[0]?.nav.find((chapter) => chapter.id === id)?.title ?? id;
-    parts.push({
-      title,
-      appendix: id === BOOK_CHAPTERS.at(-1),
-      articles: await Promise.all(members.map((page) => articles.of(page))),
-    });
-  }
   const jacket = {
     description: pages.find(({ slug }) => !slug)?.description ?? description,
     address: origin && origin + base,
     picture: renderToString(h(CampScene, { ink: '#29211a', paper: WASH, accent })),
   };
-  for (const paper of parts.length > 0 ? PAPERS : []) {
+  for (const paper of parts.size > 0 ? PAPERS : []) {
     for (const name of BOOK_NAMES) {
       const [path, folded] = [bookPath(lang, paper, name), name === 'rulebook-booklet'];
-      const book = layOutRulebook(parts, { ...optionsFor(paper, path), ...jacket, folded });
+      const book = layOutRulebook([...parts.values()], { ...optionsFor(paper, path), ...jacket, folded });
       const sides = folded ? impose(book.pages) : book.pages;
       await publish(path, { ...book, pages: sides }, folded);
       if (sides[0] && paper === edition.paper) write(previewPath(lang, name), pageSvg(sides[0]));

@@ -1,0 +1,87 @@
+import type { Element } from 'domhandler';
+import { stack } from '../layout/blocks.ts';
+import { rect } from '../layout/boxes.ts';
+import type { Block } from '../layout/flow.ts';
+import type { Span } from '../layout/lines.ts';
+import type { Cell } from '../layout/table.ts';
+import { leadingOf, text } from '../layout/text.ts';
+import type { Align, TextStyle } from '../layout/theme.ts';
+import { flow, partsOf } from './flow.ts';
+import { childElements, findElements, hasClass, plainText } from './markup.ts';
+import type { Setting } from './setting.ts';
+
+const LONGEST_SPAN = 100;
+
+const spanOf = (value: string | undefined): number =>
+  Math.min(Math.max(Number.parseInt(value ?? '', 10) || 1, 1), LONGEST_SPAN);
+
+function alignOf(cell: Element): Align {
+  const asked = cell.attribs.align ?? /text-align: *(\w+)/.exec(cell.attribs.style ?? '')?.[1];
+  return asked === 'center' || asked === 'right' ? asked : hasClass(cell, 'number') ? 'right' : 'left';
+}
+
+/** A bar of a chart, after its figure. Its length is a percentage. */
+function barAfter(figure: Span[], percent: number, style: TextStyle, fill: string): Block {
+  const room = style.size * 3.2;
+  return (frame) => {
+    const slices = text(figure, { ...style, align: 'right' })({ ...frame, width: room });
+    const [x, thickness] = [room + style.size * 0.6, style.size * 0.62];
+    const length = ((frame.width - x) * Math.min(percent, 100)) / 100;
+    if (length > 0)
+      slices[0]?.boxes.push(rect(x, (leadingOf(style) - thickness) / 2, length, thickness, { fill }));
+    return slices;
+  };
+}
+
+export const barsIn = (element: Element): Element[] =>
+  findElements(element.children, (each) => each.name === 'svg' && hasClass(each, 'bar'));
+
+function cellOf(element: Element, isHead: boolean, outer: Setting): Cell {
+  const { cell, accent } = outer.design;
+  const heads = element.name === 'th';
+  const own: TextStyle = isHead || heads ? { ...cell, face: 'sansBold' } : cell;
+  const style = { ...own, align: alignOf(element) };
+  const setting = { ...outer, style, gap: cell.size / 4 };
+  const common = { style, heads, span: spanOf(element.attribs.colspan) };
+  const parts = partsOf(element.children, { ...setting, typeset: () => stack([]) });
+  const [first] = parts;
+  if (parts.length > 1 || (first && 'block' in first)) {
+    // The text only sizes the column. A picture has none, and asks for the room of a few words.
+    const measure = plainText(element).replace(/\s+/g, ' ').padEnd(12, 'm');
+    return { ...common, text: measure, block: flow(element.children, setting) };
+  }
+  const spans = first?.spans ?? [];
+  const [bar] = barsIn(element).flatMap((svg) => childElements(svg, 'rect'));
+  return bar
+    ? { ...common, block: barAfter(spans, Number(bar.attribs.width), style, accent) }
+    : { ...common, text: spans };
+}
+
+/** Rows of equal length. A cell that spans rows is printed in the first, over blanks. */
+export function gridOf(
+  rows: Element[],
+  headCount: number,
+  setting: Setting,
+): { grid: Cell[][]; count: number } {
+  const takenUntil: number[] = [];
+  const filled = rows.map((row, index) => {
+    const cells: Cell[] = [];
+    let column = 0;
+    for (const element of childElements(row, 'th', 'td')) {
+      for (; (takenUntil[column] ?? 0) > index; column++) cells.push({});
+      const cell = cellOf(element, index < headCount, setting);
+      cells.push(cell);
+      for (let left = cell.span ?? 1; left > 0; left--)
+        takenUntil[column++] = index + spanOf(element.attribs.rowspan);
+    }
+    return { cells, column };
+  });
+  const count = takenUntil.length;
+  return {
+    count,
+    grid: filled.map(({ cells, column }) => [
+      ...cells,
+      ...Array.from({ length: count - column }, () => ({})),
+    ]),
+  };
+}
