@@ -9,9 +9,11 @@ import { idsOf, idsWithin } from './markup.ts';
 import { type Manner, named, type Setting, withNext } from './setting.ts';
 
 /** The lines and blocks of some HTML, in order. */
-export type Part = { spans: Span[]; ids: string[] } | { block: Block };
+export type Part = { spans: Span[]; ids: string[] } | { block: Block; isHeading: boolean };
 
-export const hasInk = (spans: Span[]): boolean => spans.some(({ text, icon }) => icon || /[^ \n]/.test(text));
+const isHeading = (part: Part | undefined): boolean => Boolean(part && 'block' in part && part.isHeading);
+
+const hasInk = (spans: Span[]): boolean => spans.some(({ text, icon }) => icon || /[^ \n]/.test(text));
 
 export function partsOf(nodes: ChildNode[], setting: Setting): Part[] {
   const parts: Part[] = [];
@@ -37,7 +39,8 @@ export function partsOf(nodes: ChildNode[], setting: Setting): Part[] {
       add(quote('close'));
     } else {
       const block = setting.typeset(node, { ...setting, manner: inner });
-      if (block) parts.push({ block: named(block, idsOf(node), setting) });
+      if (block)
+        parts.push({ block: named(block, idsOf(node), setting), isHeading: /^h\d$/.test(node.name) });
     }
   };
   for (const node of nodes) visit(node, setting.manner);
@@ -50,11 +53,18 @@ export function flow(
   setting: Setting,
   lines: (spans: Span[]) => Block = (spans) => paragraph(spans, setting.style),
 ): Block {
-  const blocks = partsOf(nodes, setting).map((part) => {
+  const parts = partsOf(nodes, setting);
+  const blocks = parts.map((part) => {
     if ('block' in part) return part.block;
     const block = named(hasInk(part.spans) ? lines(part.spans) : stack([]), part.ids, setting);
     const introduces = part.spans.at(-1)?.text.trimEnd().endsWith(':');
     return introduces ? withNext(block) : block;
   });
-  return stack(blocks, setting.gap);
+  // A section does not start with one line at the foot of a page, unless that line is all of it.
+  const followsHeading = (index: number): boolean =>
+    isHeading(parts[index - 1]) && index + 1 < parts.length && !isHeading(parts[index + 1]);
+  return stack(
+    blocks.map((block, index) => (followsHeading(index) ? withNext(block, 0) : block)),
+    setting.gap,
+  );
 }

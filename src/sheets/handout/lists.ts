@@ -11,6 +11,8 @@ import { idsOf, isBlank } from './markup.ts';
 import { cohesive, named, type Setting, type Typesetter, withNext } from './setting.ts';
 
 const BULLETS = ['•', '–'];
+/** The share of a page up to which an item is not cut. */
+const SHORT_ITEM = 0.12;
 
 /** Splits a task's check box from its words. In a loose list the box is in the first paragraph. */
 function splitTask(item: Element): { box: Element; rest: Element['children'] } | undefined {
@@ -53,7 +55,10 @@ export const itemList: Typesetter = (element, outer) => {
         ? taskMark(task.box, setting)
         : text(sign, { ...style, face: 'serifBold', align: 'left', color: design.accent });
       const ids = [node, ...(task ? [task.box] : [])].flatMap(idsOf);
-      return { label, body: named(flow(task?.rest ?? node.children, setting), ids, setting) };
+      return {
+        label,
+        body: named(cohesive(flow(task?.rest ?? node.children, setting), SHORT_ITEM), ids, setting),
+      };
     });
   const indent = style.size * Math.max(1.35, 0.55 * longest + 0.3);
   const block = list(items, indent, setting.gap);

@@ -47,13 +47,13 @@ export const named =
     return ids.reduce((marked, id) => anchored(marked, { id: anchorName(article, id) }), start)(frame);
   };
 
-/** Its end stays on the page where the next block starts. */
+/** Its end, or another of its slices, stays on the page where what follows it starts. */
 export const withNext =
-  (block: Block): Block =>
+  (block: Block, slice = -1): Block =>
   (frame) => {
     const slices = block(frame);
-    const last = slices.at(-1);
-    if (last) last.keepWithNext = true;
+    const kept = slices.at(slice);
+    if (kept) kept.keepWithNext = true;
     return slices;
   };
 
@@ -62,10 +62,10 @@ const MOST_KEPT_WHOLE = 0.3;
 
 /** A short block stays on one page, and a long one leaves no line alone at either end. */
 export const cohesive =
-  (block: Block): Block =>
+  (block: Block, share = MOST_KEPT_WHOLE): Block =>
   (frame) => {
     const slices = block(frame);
-    const isShort = heightOf(slices) <= frame.height * MOST_KEPT_WHOLE;
+    const isShort = heightOf(slices) <= frame.height * share;
     slices.slice(0, -1).forEach((slice, index) => {
       if (isShort || index === 0 || index === slices.length - 2) slice.keepWithNext = true;
     });

@@ -80,9 +80,10 @@ function setLine(line: Line, style: TextStyle, frame: Frame, tagOf: (span: Span)
     if (strike) boxes.push(rect(x, y + size * 0.55, width, 0, { stroke: color, weight: size / 20 }));
     if (icon) boxes[index] = iconBox(icon, x, y + size * 0.02, size * 0.95, color);
     if (highlight) behind.push(rect(x - 0.6, y - size * 0.04, width + 1.2, size * 1.1, { fill: highlight }));
-    for (const depth of underline ? (underline.double ? [0.96, 1.07] : [0.96]) : [])
-      boxes.push(rect(x, y + size * depth, width, 0, { stroke: underline?.color, weight: size / 24 }));
-    if (href && tag) boxes.push({ kind: 'link', x, y, width, height: size, tag, href, text });
+    for (const depth of underline ? (underline.double ? [0.95, 1.1] : [0.96]) : [])
+      boxes.push(rect(x, y + size * depth, width, 0, { stroke: underline?.color, weight: size / 28 }));
+    const link = tag?.role === 'Span' ? tag.parent : tag;
+    if (href && link) boxes.push({ kind: 'link', x, y, width, height: size, tag: link, href, text });
   });
   boxes.unshift(...behind);
   return boxes;
