@@ -21,9 +21,9 @@ export function Term({
   of: string;
   children?: ComponentChildren;
 }): ComponentChildren {
-  refuseOthers('<Term>', rest, ['of']);
+  refuseOthers(rest, ['of']);
   const { locale, href } = usePage();
-  const [term, definition] = pick('<Term>', glossary, id)[languagesFor(locale)[0]];
+  const [term, definition] = pick(glossary, id)[languagesFor(locale)[0]];
   const address = href(`/reference/glossary/#${id}`);
   if (!address) return <span title={definition}>{children ?? term}</span>;
   return (
@@ -52,9 +52,10 @@ export function Glossary(): JSX.Element {
 }
 
 /** The names of the qualifiers, tasks, paces or creatures, in the glossary's two languages. */
-export function Translations({ of: path }: { of: string }): JSX.Element {
+export function Translations({ of: path, ...rest }: { of: string }): JSX.Element {
+  refuseOthers(rest, ['of']);
   const { locale, ruleset } = usePage();
-  const nameOf = pick('<Translations>', NAMERS, path);
+  const nameOf = pick(NAMERS, path);
   const other = localeFor(languagesFor(locale)[1]);
   return (
     <ul class="glossary">

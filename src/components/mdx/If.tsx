@@ -13,10 +13,10 @@ interface Condition {
   children?: ComponentChildren;
 }
 
-function useHolds(tag: string, { rule, is, with: trait, children: _, ...rest }: Condition): boolean {
-  refuseOthers(tag, rest, ['rule', 'is', 'with']);
-  checkTrait(tag, trait);
-  const value = lookUp(tag, usePage(), rule);
+function useHolds({ rule, is, with: trait, children: _, ...rest }: Condition): boolean {
+  refuseOthers(rest, ['rule', 'is', 'with']);
+  checkTrait(trait);
+  const value = lookUp(usePage(), rule);
   if (is !== undefined) return String(value) === String(is);
   // An entry counts by being there, however little it holds; a map of entries needs one in it.
   const isCollection = isMap(value) && !/\.(qualifiers|tasks|paces|creatures)\.[^.]+$/.test(rule);
@@ -24,7 +24,6 @@ function useHolds(tag: string, { rule, is, with: trait, children: _, ...rest }: 
 }
 
 /** A passage that is true only while a rule is on, an entry exists, or a value is as given. */
-export const If = (props: Condition): ComponentChildren => (useHolds('<If>', props) ? props.children : null);
+export const If = (props: Condition): ComponentChildren => (useHolds(props) ? props.children : null);
 
-export const Unless = (props: Condition): ComponentChildren =>
-  useHolds('<Unless>', props) ? null : props.children;
+export const Unless = (props: Condition): ComponentChildren => (useHolds(props) ? null : props.children);

@@ -20,9 +20,9 @@ const RULE_TABLES: Record<string, [make: tables.TableMaker, iconOf?: (id: string
 };
 
 export function RuleTable({ of: name, ...rest }: { of: string }): JSX.Element | null {
-  refuseOthers('<RuleTable>', rest, ['of']);
+  refuseOthers(rest, ['of']);
   const { locale, ruleset, defaultRuleset } = usePage();
-  const [make, iconOf] = pick('<RuleTable>', RULE_TABLES, name);
+  const [make, iconOf] = pick(RULE_TABLES, name);
   const table = make(locale, ruleset);
   if (!table.rows.length) return null;
   return (
@@ -37,8 +37,8 @@ export function RuleTable({ of: name, ...rest }: { of: string }): JSX.Element | 
 
 /** Exact odds under the site's rules. Those of a party are for the site's, or for the sample caravan. */
 export function Odds({ of: name, sample, ...rest }: { of: string; sample?: boolean }): JSX.Element {
-  refuseOthers('<Odds>', rest, ['of', 'sample']);
+  refuseOthers(rest, ['of', 'sample']);
   const { locale, ruleset, party } = usePage();
-  const make = pick('<Odds>', oddsTables, name);
+  const make = pick(oddsTables, name);
   return <Table table={make({ locale, ruleset, party: sample ? sampleFor(ruleset) : party })} />;
 }

@@ -36,9 +36,9 @@ interface RulingProps {
 }
 
 export function Ruling({ of: ids, title, children, ...rest }: RulingProps): JSX.Element | null {
-  refuseOthers('<Ruling>', rest, ['of', 'title']);
+  refuseOthers(rest, ['of', 'title']);
   const { locale } = usePage();
-  const entries = useStanding(ids?.match(/[^\s,]+/g)?.map((id) => pick('<Ruling>', byId, id)) ?? []);
+  const entries = useStanding(ids?.match(/[^\s,]+/g)?.map((id) => pick(byId, id)) ?? []);
   if (!entries.length && !children) return null;
   const heading = title ?? (ids && locale.t('pages.ourRulings', { count: entries.length }));
   return (

@@ -14,9 +14,9 @@ const SCENES: Record<string, Script> = { ...campScenes, ...travelScenes, ...supp
 
 /** A worked example: the sample caravan and scripted dice, run through the site's rules and then told. */
 export function Scene({ of: name, ...rest }: { of: string }): ComponentChildren {
-  refuseOthers('<Scene>', rest, ['of']);
+  refuseOthers(rest, ['of']);
   const { locale, ruleset } = usePage();
-  const play = pick('<Scene>', SCENES, name);
+  const play = pick(SCENES, name);
   const party = sampleFor(ruleset);
   const converted = play({ locale: inOtherUnits(locale), ruleset, party });
   return play({ locale, ruleset, party }).map((passage, index) => {

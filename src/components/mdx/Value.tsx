@@ -4,7 +4,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import type { Measure } from '../../i18n/units.ts';
 import { usePage } from '../page-context.ts';
 import { describeValue, NAMERS } from './describe-value.ts';
-import { numberOf, pick, refuseOthers, unknownName } from './known.ts';
+import { pick, refuseOthers, unknownName } from './known.ts';
 import { idsWith, keysOf, lookUp, valueAt } from './paths.ts';
 import { Said, type Say } from './Shown.tsx';
 
@@ -23,34 +23,44 @@ const FORMS: Record<string, (locale: Locale, value: number) => string> = {
 
 /** A figure, die or name from the rules, in the form that suits it. */
 export function Value({ of: path, as: form, one, other = one, ...rest }: ValueProps): JSX.Element {
-  refuseOthers('<Value>', rest, ['of', 'as', 'one', 'other']);
+  refuseOthers(rest, ['of', 'as', 'one', 'other']);
   const page = usePage();
-  const found = lookUp('<Value>', page, path);
+  const found = lookUp(page, path);
   if (found === undefined)
-    throw new Error(`<Value>: house rules removed “${path}”. Put this passage inside <If rule="${path}">.`);
+    throw new Error(`house rules removed “${path}”. Put this passage inside <If rule="${path}">.`);
   if ((form || other) && typeof found !== 'number')
-    throw new Error(`<Value>: “as”, “one” and “other” need a number, and “${path}” is not one.`);
+    throw new Error(`“as”, “one” and “other” need a number, and “${path}” is not one.`);
 
   const say: Say = (locale, ruleset) => {
     if (path === 'travel.forage.hauls') return describeHauls(locale, ruleset);
     const value = valueAt(ruleset, path);
     if (typeof value !== 'number') return describeValue(locale, ruleset, path);
-    const text = form ? pick('<Value as>', FORMS, form)(locale, value) : describeValue(locale, ruleset, path);
+    const text = form ? pick(FORMS, form)(locale, value) : describeValue(locale, ruleset, path);
     if (!other) return text;
     return `${text}\u00a0${new Intl.PluralRules(locale.lang).select(value) === 'one' ? (one ?? other) : other}`;
   };
   if (say(page.locale, page.ruleset) === undefined)
-    throw new Error(`<Value>: “${path}” is a whole section. Add one of: ${keysOf(found).join(', ')}.`);
+    throw new Error(`“${path}” is a whole section. Add one of: ${keysOf(found).join(', ')}.`);
   return <Said say={say} />;
 }
 
 const TRAITS = [
-  ...['recovery', 'allowsTasks', 'adventurePoints', 'avoidsEncounter'],
-  ...['sparesRations', 'sparesFeed', 'sparesWater', 'score', 'grades', 'canForage', 'sneak', 'carries'],
+  'recovery',
+  'allowsTasks',
+  'adventurePoints',
+  'avoidsEncounter',
+  'sparesRations',
+  'sparesFeed',
+  'sparesWater',
+  'score',
+  'grades',
+  'canForage',
+  'sneak',
+  'carries',
 ];
 
-export function checkTrait(tag: string, trait: string | undefined): void {
-  if (trait !== undefined && !TRAITS.includes(trait)) throw unknownName(`${tag} with`, trait, TRAITS);
+export function checkTrait(trait: string | undefined): void {
+  if (trait !== undefined && !TRAITS.includes(trait)) throw unknownName(trait, TRAITS);
 }
 
 interface NamesProps {
@@ -63,9 +73,9 @@ interface NamesProps {
 
 /** The names of the qualifiers, tasks, paces or creatures, or of those that have some trait. */
 export function Names({ of: path, with: trait, or, lower, ...rest }: NamesProps): JSX.Element {
-  refuseOthers('<Names>', rest, ['of', 'with', 'or', 'lower']);
-  checkTrait('<Names>', trait);
-  const nameOf = pick('<Names>', NAMERS, path);
+  refuseOthers(rest, ['of', 'with', 'or', 'lower']);
+  checkTrait(trait);
+  const nameOf = pick(NAMERS, path);
   const say: Say = (locale, ruleset) => {
     const names = idsWith(valueAt(ruleset, path), trait).map((id) => nameOf(locale, ruleset, id));
     const list = locale.list(names, or ? 'disjunction' : 'conjunction');
@@ -77,10 +87,11 @@ export function Names({ of: path, with: trait, or, lower, ...rest }: NamesProps)
 const UNIT_NAMES: Record<string, Measure> = { pounds: 'weight', gallons: 'volume', feet: 'length' };
 
 /** A quantity of the page's own, such as `<Quantity pounds={40} />`, in the reader's units. */
-export function Quantity(props: Record<string, number | string>): JSX.Element {
+export function Quantity(props: Record<string, unknown>): JSX.Element {
   const [unit, ...others] = Object.keys(props);
-  const measure = pick('<Quantity>', UNIT_NAMES, unit as string);
-  if (others.length) throw new Error('<Quantity> takes one of pounds, gallons and feet, and nothing else.');
-  const amount = numberOf('<Quantity>', props[unit as string] ?? '', 0, 1e9);
-  return <Said say={(locale) => locale.quantity(amount, measure)} />;
+  const measure = pick(UNIT_NAMES, unit as string);
+  if (others.length) throw new Error('it takes one of pounds, gallons and feet, and nothing else.');
+  const given = String(props[unit as string]);
+  if (!/^\d+(\.\d+)?$/.test(given)) throw new Error(`write ${unit}={40} or ${unit}={2.5}, not “${given}”.`);
+  return <Said say={(locale) => locale.quantity(Number(given), measure)} />;
 }

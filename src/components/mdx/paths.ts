@@ -13,15 +13,14 @@ export const valueAt = (data: unknown, path: string): unknown =>
     .reduce((part, key) => (keysOf(part).includes(key) ? Reflect.get(part as object, key) : undefined), data);
 
 /** What a path holds on this site: undefined if house rules removed it, an error if no rules ever had it. */
-export function lookUp(tag: string, { ruleset, defaultRuleset }: PageContextValue, path: string): unknown {
-  if (typeof path !== 'string')
-    throw new Error(`${tag} needs a path in the rules, such as “travel.forage.dc”.`);
+export function lookUp({ ruleset, defaultRuleset }: PageContextValue, path: string): unknown {
+  if (typeof path !== 'string') throw new Error('it needs a path in the rules, such as “travel.forage.dc”.');
   const value = valueAt(ruleset, path);
   if (value !== undefined || valueAt(defaultRuleset, path) !== undefined) return value;
   let parts: unknown[] = [ruleset, defaultRuleset];
   for (const key of path.split('.')) {
     const known = [...new Set(parts.flatMap(keysOf))];
-    if (!known.includes(key)) throw unknownName(`${tag} “${path}”`, key, known);
+    if (!known.includes(key)) throw unknownName(key, known, ` in “${path}”`);
     parts = parts.map((part) => valueAt(part, key));
   }
 }
