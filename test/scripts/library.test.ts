@@ -50,10 +50,19 @@ test.each(examples.filter((code) => !code.includes('node:')))(
   },
 );
 
+test('the sheets bundle for a browser, with nothing of Node', async () => {
+  const { moduleIds } = await browserBundle("export { loadFonts, makeSheet } from 'bivouac/sheets';");
+  expect(moduleIds.some((id) => id.includes('pdf-lib'))).toBe(true);
+  expect(moduleIds.filter((id) => /astro|browser-external/.test(id))).toEqual([]);
+});
+
 test('the types accept right use and refuse wrong use', async () => {
   const folder = project({
     'main.mts': `import { campChances, defaultRuleset, type Party } from 'bivouac/rules';
 import { readParty } from 'bivouac/formats';
+import { hasBlanks } from 'bivouac/sheets';
+// @ts-expect-error
+hasBlanks('shopping-list');
 const read = readParty(defaultRuleset, '');
 const party: Party | undefined = read.ok ? read.value : undefined;
 export const chances: number[] = party ? campChances(defaultRuleset, party) : [];
@@ -72,7 +81,7 @@ campChances(defaultRuleset, { scoring: 'sideways', characters: [] });
 
 test('the manual names every export, and the schemas can be imported', async () => {
   const code = `import schema from 'bivouac/schemas/rules.json' with { type: 'json' };
-const modules = await Promise.all(['rules', 'formats'].map((name) => import('bivouac/' + name)));
+const modules = await Promise.all(['rules', 'formats', 'sheets'].map((name) => import('bivouac/' + name)));
 console.log(JSON.stringify([schema.title, ...modules.flatMap(Object.keys)]));`;
   const { stdout } = await execute(process.execPath, ['main.mjs'], project({ 'main.mjs': code }));
   const [title, ...names] = JSON.parse(stdout);
