@@ -5,9 +5,10 @@ import { readHouseRules, readParty } from '../formats/files.ts';
 import type { Result } from '../formats/problem.ts';
 import { type SiteSettings, siteSchema } from '../formats/site.ts';
 import { localeFor } from '../i18n/catalog.ts';
-import { defaultRuleset, sampleParty } from '../rules/defaults.generated.ts';
+import { defaultRuleset } from '../rules/defaults.generated.ts';
 import type { Party } from '../rules/party.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import { sampleFor } from '../rules/sample.ts';
 import { normalizeBase } from './base.ts';
 import { embedLinks } from './embed-links.ts';
 import { listFiles } from './files.ts';
@@ -37,12 +38,6 @@ function refuseMisnamed(folder: string, report: Report): void {
     const values = { name: written.replace(/yml$/, 'yaml') };
     report.problems.push({ code: 'build.misnamed', file: shownPath(join(folder, 'words', written)), values });
   }
-}
-
-/** Our sample caravan, less the animals that house rules removed. */
-function sampleFor({ supplies }: Ruleset): Party {
-  const animals = Object.entries(sampleParty.animals ?? {}).filter(([id]) => id in supplies.creatures);
-  return { ...sampleParty, animals: Object.fromEntries(animals) };
 }
 
 async function loadTable(folder: string, report: Report): Promise<{ ruleset: Ruleset; party: Party }> {
