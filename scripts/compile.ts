@@ -34,3 +34,17 @@ await bundle({
 
 await compileEmbeds();
 await library;
+
+await bundle({
+  root,
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    outDir: 'lib/offline',
+    rolldownOptions: {
+      input: 'src/components/offline/worker.ts',
+      output: { format: 'iife', entryFileNames: 'worker.js' },
+    },
+  },
+});

@@ -2,5 +2,10 @@ declare namespace App {
   /** What `bivouac build` hands to a route. */
   interface Locals {
     page: import('./components/page-data.ts').PageData;
+    /** For the pages outside any language, with the first page of each language. */
+    signpost: {
+      kind: 'root' | 'missing' | 'offline';
+      homes: import('./components/page-data.ts').PageData[];
+    };
   }
 }

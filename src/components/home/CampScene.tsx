@@ -35,7 +35,7 @@ const tuft = ([x, y, h]: Spot): string =>
 // biome-ignore format: a drawing's coordinates read best in rows
 const SPOTS = {
   stars: [[150, 70, 5], [232, 34, 3], [292, 66, 2], [452, 30, 6], [508, 62, 2], [668, 38, 3], [830, 92, 4], [92, 122, 2], [880, 140, 2], [566, 22, 2]],
-  farFirs: [[250, 247, 34], [268, 246, 44], [288, 247, 30], [606, 237, 30], [623, 236, 40], [641, 236, 28], [702, 238, 34]],
+  farFirs: [[392, 254, 26], [408, 254, 38], [426, 254, 28], [606, 237, 30], [623, 236, 40], [641, 236, 28], [702, 238, 34]],
   nearFirs: [[62, 312, 92], [168, 312, 118], [112, 326, 176], [902, 312, 88], [850, 324, 156]],
   tufts: [[30, 322, 9], [200, 338, 11], [384, 356, 10], [590, 352, 11], [770, 338, 10], [796, 318, 8], [930, 326, 9], [138, 352, 8], [690, 360, 8]],
 } satisfies Record<string, Spot[]>;
@@ -55,6 +55,7 @@ export function CampScene({ ink, paper, accent }: Record<'ink' | 'paper' | 'acce
     <svg
       class="scene"
       viewBox="0 0 960 372"
+      preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
       fill="none"
       stroke={ink}
@@ -78,13 +79,15 @@ export function CampScene({ ink, paper, accent }: Record<'ink' | 'paper' | 'acce
         stroke={accent}
         stroke-dasharray="1 7"
         stroke-width="2"
-        d="M590 300c-50-16 20-26-4-40s-62-18-44-36-10-24-30-34"
+        d="M548 232c-40-8 14-16-4-26s-26-8-34-14"
       />
       <path
         d="M8 314c60-6 130-4 200 0m560-2c60-4 130-4 184 2M210 326h214m186 4h150M250 336h70m14 0h26m290 4h60M430 348h100"
         stroke-width="1.1"
       />
-      <path fill={paper} d={SPOTS.nearFirs.map(fir).join('')} />
+      {SPOTS.nearFirs.map(fir).map((outline) => (
+        <path key={outline} fill={paper} d={outline} />
+      ))}
       <path d={SPOTS.tufts.map(tuft).join('')} stroke-width="1.1" />
       {/* The tent */}
       <path fill={paper} d="M350 216c-30 10-60 12-88 10-10 36-26 66-48 92l82 8h116c-26-32-48-70-62-110z" />

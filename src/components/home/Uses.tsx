@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { book, brackets, d20, printer } from '../../sheets/icons.ts';
 import { Icon } from '../Icon.tsx';
+import { PageLink } from '../mdx/Callout.tsx';
 
 const ICONS = { read: book, print: printer, embed: brackets, play: d20 };
 
@@ -21,7 +22,7 @@ export function Use({ icon, title, href, children }: UseProps): JSX.Element {
     <div class="use">
       <Icon path={ICONS[icon] ?? book} />
       <h2>
-        <a href={href}>{title}</a>
+        <PageLink to={href}>{title}</PageLink>
       </h2>
       {children}
     </div>

@@ -1,0 +1,10 @@
+/** Keeps "On this page" pointing at the section being read. */
+export function markCurrentSection(): void {
+  const links = [...document.querySelectorAll('.synopsis a')];
+  const topOf = (link: Element): number =>
+    document.getElementById(link.getAttribute('href')?.slice(1) ?? '')?.getBoundingClientRect().top ?? 0;
+  addEventListener('scroll', () => {
+    const current = links.findLast((link) => topOf(link) < innerHeight / 3);
+    for (const link of links) link.ariaCurrent = link === current ? 'location' : null;
+  });
+}

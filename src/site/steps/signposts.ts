@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PAPER } from '../../components/styles/colours.ts';
+import { listFiles } from '../files.ts';
+import { packageFile } from '../package-files.ts';
+import type { Step } from './step.ts';
+
+const FILES = { root: 'index.html', missing: '404.html', offline: 'offline.html' } as const;
+
+/** The pages outside any language, and the manifest that makes the site installable. */
+export const signposts: Step = {
+  name: 'signposts',
+  async run({ site, pages, render, write }) {
+    const homes = pages.filter(({ previous }) => !previous);
+    for (const [kind, file] of Object.entries(FILES))
+      write(file, await render('', { signpost: { kind, homes } }));
+
+    // A site replaces an icon or the link preview by publishing its own under the same name.
+    const pictures = packageFile('src/components/shell/pictures');
+    for (const path of listFiles(pictures))
+      if (!site.files.has(path)) write(path, readFileSync(join(pictures, path)));
+
+    const { title, description, base, languages } = site.data;
+    const manifest = {
+      name: title,
+      description,
+      lang: languages[0],
+      id: base,
+      start_url: base,
+      scope: base,
+      display: 'standalone',
+      background_color: PAPER.light,
+      theme_color: PAPER.light,
+      icons: [192, 512].flatMap((size) =>
+        ['any', 'maskable'].map((purpose) => ({
+          src: `icons/icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose,
+        })),
+      ),
+    };
+    write('manifest.webmanifest', JSON.stringify(manifest));
+  },
+};
