@@ -37,7 +37,9 @@ export class Face {
   constructor(bytes: Uint8Array, features: string[] = []) {
     const open = (): Font => {
       const opened = create(bytes);
-      return 'fonts' in opened ? (opened.fonts[0] as Font) : opened;
+      const font = 'fonts' in opened ? (opened.fonts[0] as Font) : opened;
+      // Left to itself, a variable font is often at its thinnest.
+      return font.variationAxes.wght ? font.getVariation({ wght: 400 }) : font;
     };
     this.bytes = bytes;
     this.font = open();

@@ -7,6 +7,7 @@ export const MISSING_MARK = '□';
 /** Characters that the fonts lack, by one that looks the same. */
 const LOOK_ALIKES: Record<string, string> = { '\u202f': '\u00a0', '\u2011': '-', '\u2007': '\u00a0' };
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+const JOINERS = /^(\u200c|\u200d)$/;
 const MOST_WORDS_KEPT = 20_000;
 
 export interface Word {
@@ -50,12 +51,14 @@ export class Fonts {
     for (const cluster of text.normalize('NFC').match(/.\p{M}*/gsu) ?? []) {
       const characters = [...cluster].map((character) => LOOK_ALIKES[character] ?? character);
       const visible = characters.filter((character) => !INVISIBLE.test(character));
+      const last = parts.at(-1);
+      // In the scripts that join their letters, an unseen sign says whether two of them do.
+      if (last && last.face === this.#fallback && JOINERS.test(cluster)) last.text += cluster;
       if (visible.length === 0) continue;
       const able = candidates.find((face) => visible.every((character) => face.has(character)));
       if (!able) missing.push(cluster);
       const face = able ?? this.faces.sans;
       const printed = able ? visible.join('') : MISSING_MARK;
-      const last = parts.at(-1);
       if (last?.face === face) last.text += printed;
       else parts.push({ face, text: printed });
     }

@@ -9,6 +9,16 @@ import { ThaiShaper } from 'fontkit/shapers/ThaiShaper';
 import { UniversalShaper } from 'fontkit/shapers/UniversalShaper';
 import { Face } from './face.ts';
 
+type Tables = Record<string, { offset: number; length: number }>;
+
+/** Whole, and made of plain outlines: the glyphs of a colour font would print as nothing. */
+function isPrintable({ font, bytes }: Face): boolean {
+  const { tables } = (font as unknown as { directory: { tables: Tables } }).directory;
+  const isWhole = Object.values(tables).every(({ offset, length }) => offset + length <= bytes.length);
+  const has = (...tags: string[]): boolean => tags.some((tag) => tag in tables);
+  return isWhole && has('glyf', 'CFF ') && !has('COLR', 'sbix', 'CBDT');
+}
+
 /** Undefined unless the bytes are a TrueType or OpenType font with outlines that a PDF can hold. */
 export function openFallback(bytes: Uint8Array): Face | undefined {
   registerFormat(TrueTypeCollection);
@@ -24,6 +34,7 @@ export function openFallback(bytes: Uint8Array): Face | undefined {
   }
   try {
     const face = new Face(bytes);
+    if (!isPrintable(face)) return undefined;
     face.shape(' ');
     face.font.createSubset().encode();
     return face;
