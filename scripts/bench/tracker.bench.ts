@@ -30,12 +30,12 @@ function journeyOf(days: number): Journey {
 async function timeSteps(): Promise<number[]> {
   const times: number[] = [];
   for (let round = 0; round < 21; round++) {
+    // At dawn, ask for a day step by step.
+    if (document.querySelector('.timeline') && document.querySelector('.cards'))
+      document.querySelector<HTMLElement>('.controls .button:not(.quiet)')?.click();
     await new Promise((resolve) => setTimeout(resolve, 50));
-    const isDawn = document.querySelector('.cards');
     const start = performance.now();
-    document
-      .querySelector<HTMLElement>(isDawn ? '.controls .button:not(.quiet)' : '.controls .primary')
-      ?.click();
+    document.querySelector<HTMLElement>('.controls .primary')?.click();
     // Preact renders in microtasks.
     for (let turn = 0; turn < 10; turn++) await undefined;
     document.body.getBoundingClientRect();

@@ -4,6 +4,7 @@ import { serve, useBrowser } from '../support/browser.ts';
 import { buildTemporarySite } from '../support/command.ts';
 import { ownPagesOnly, page as pageFile } from '../support/sites.ts';
 import {
+  beginDay,
   loadDice,
   openFile,
   PHONE,
@@ -40,7 +41,7 @@ test('each step is saved at once, persistent storage is asked for, and a reload 
     navigator.storage.persist = async () => Object.assign(window, { wasAsked: true }).wasAsked;
   });
   await setOut(page);
-  await press(page, 'Step by step');
+  await beginDay(page);
   await typeDice(page, '45');
   expect((await storedEvents(page)).at(-1)).toEqual({ day: 1, type: 'encounters', dice: [4, 5] });
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
@@ -56,7 +57,7 @@ test('going Back shows the newer journey, and plays on from it', async () => {
   await tap(page);
   await page.goBack();
   await shows(page, 'Play day 2');
-  await press(page, 'Step by step');
+  await beginDay(page);
   expect((await storedEvents(page)).at(-1)).toMatchObject({ day: 2, type: 'pace' });
 });
 

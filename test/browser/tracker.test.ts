@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import {
+  beginDay,
   loadDice,
   openFile,
   PHONE,
@@ -61,7 +62,7 @@ test('a day with real dice shows each target and chance, and passes axe at every
     await expectAccessible(page);
   };
   await stop('Slow 0.5 hexes DC 8: 80%');
-  await press(page, 'Step by step');
+  await beginDay(page);
   await stop('on the road (17%)');
   await typeDice(page, '41');
   await stop('DC 8, +1: 70%');
@@ -99,7 +100,7 @@ test('the page is the same with and without a night encounter, until the referee
   const seen = [];
   for (const night of '16') {
     const page = await underway();
-    await press(page, 'Step by step');
+    await beginDay(page);
     await typeDice(page, `4${night}`);
     await line(page, 'Encounters');
     const day = await page.locator('.tracker').innerText();
@@ -195,7 +196,7 @@ test('a task that needs a missing score asks for it', async () => {
     JSON.stringify({ version: 1, scoring: 'low-is-good', characters: [{ name: 'Bo', intelligence: 9 }] }),
   );
   await setOut(page);
-  await press(page, 'Step by step');
+  await beginDay(page);
   for (let step = 0; step < 4; step++) await tap(page);
   await page.locator('.next select').selectOption({ index: 1 });
   await field(page, 'Bo needs a score in Strength.').pressSequentially('12');

@@ -15,10 +15,10 @@ interface Props {
   draft: Draft | undefined;
   lacksDice: boolean;
   onTake(toMorning: boolean): void;
+  onDetail(): void;
 }
 
 function stepLabel({ choice, faces, isUndone }: Draft, lacksDice: boolean): MessageKey {
-  if (choice.type === 'pace') return 'tracker.stepByStep';
   if (choice.type === 'meal' || choice.type === 'morning') return `tracker.take.${choice.type}`;
   if (!lacksDice) return 'tracker.next';
   if (isUndone) return 'fields.rollAgain';
@@ -26,14 +26,13 @@ function stepLabel({ choice, faces, isUndone }: Draft, lacksDice: boolean): Mess
 }
 
 /** The bar that stays at the foot of the screen. Its main button is always in the same place. */
-export function Controls({ play, draft, lacksDice, onTake }: Props): JSX.Element {
+export function Controls({ play, draft, lacksDice, onTake, onDetail }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
   const { journey, moment, state, goTo } = play;
   const step = draft?.choice.type;
-  const isDawn = step === 'pace';
+  const isDawn = step === 'pace' && !draft?.isDetailed;
   const oneStep = draft && t(stepLabel(draft, lacksDice));
-  const wholeDay = isDawn ? t('tracker.play', { day: dayOf(state) + 1 }) : t('tracker.finishDay');
   // The choice of pace may be out of sight, below the day just played.
   const plan =
     draft?.choice.type === 'pace' &&
@@ -56,11 +55,13 @@ export function Controls({ play, draft, lacksDice, onTake }: Props): JSX.Element
       {seeker('undo', back, -1, moment.count > 0)}
       {seeker('redo', forward, 1, !!journey.undone?.length)}
       {step && step !== 'morning' && (
-        <Button onClick={() => onTake(!isDawn)}>{isDawn ? oneStep : wholeDay}</Button>
+        <Button onClick={() => (isDawn ? onDetail() : onTake(true))}>
+          {t(isDawn ? 'tracker.stepByStep' : 'tracker.finishDay')}
+        </Button>
       )}
       {step && (
         <Button look="primary" onClick={() => onTake(isDawn)}>
-          {isDawn ? wholeDay : oneStep} {plan && <small>{plan}</small>}
+          {isDawn ? t('tracker.play', { day: dayOf(state) + 1 }) : oneStep} {plan && <small>{plan}</small>}
         </Button>
       )}
     </div>

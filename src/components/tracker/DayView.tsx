@@ -64,11 +64,11 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
     if (takenBy.current === 'dice')
       (find('.next .die input') ?? find('.controls .primary'))?.focus({ preventScroll: true });
     if (takenBy.current && step && step !== 'pace') {
-      find('.next')?.scrollIntoView({ block: 'nearest' });
+      find('.next')?.scrollIntoView({ block: 'end' });
       find('.timeline > :last-child')?.scrollIntoView({ block: 'nearest' });
     } else if (takenBy.current) view.current?.closest('.spread')?.scrollIntoView({ block: 'start' });
     takenBy.current = undefined;
-  }, [moment]);
+  }, [moment, draft?.isDetailed]);
 
   function take(taken: Draft, by: 'tap' | 'dice', toMorning?: boolean): void {
     if (play.record(() => eventsOf(moment, taken, randomRoller(Math.random), toMorning)))
@@ -86,8 +86,8 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
 
   const Form = step && (FORMS[step] as FunctionComponent<StepProps<Step>>);
   return (
-    <div class="day stack" ref={view}>
-      <Timeline play={play} />
+    <div class="day" ref={view}>
+      {draft?.isDetailed || <Timeline play={play} />}
       {step && Form && draft && (
         <section class="next stack" key={moment.count}>
           <h3>
@@ -114,6 +114,10 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
         play={play}
         draft={draft}
         lacksDice={lacks}
+        onDetail={() => {
+          change({ isDetailed: true });
+          takenBy.current = 'tap';
+        }}
         onTake={(toMorning) => draft && take(draft, 'tap', toMorning)}
       />
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dayName, describeStep, stepName } from '../../i18n/describe-day.ts';
 import { describeRuling, entryName } from '../../i18n/describe-ledger.ts';
 import { isStep, type Step } from '../../rules/journey/events.ts';
@@ -38,8 +38,12 @@ function Detail({
   const { t } = locale;
   const dice = isStep(event) && event.dice?.join(' · ');
   const kinds = overrulingsFor(locale, play.state, event.type);
+  const detail = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    detail.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <div class="detail stack">
+    <div class="detail stack" ref={detail}>
       {dice && <small>{t('rules.labelled', { label: t('journey.column.dice'), text: dice })}</small>}
       {event.type === 'camp' && today.camp?.result && <CampWhy result={today.camp.result} />}
       {event.type === 'morning' && today.mornings && <Mornings mornings={today.mornings} />}

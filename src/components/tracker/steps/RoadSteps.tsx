@@ -88,27 +88,29 @@ export function ForageStep({ state, draft, onDraft, onFaces }: StepProps<'forage
       });
     }
     return (
-      <li key={who} class="stack">
-        <p class="spaced">
-          <b>{name}</b> <Odds check={check} />
-        </p>
-        <Choice<string | undefined>
-          label={t('tracker.gathersFor', { name })}
-          hideLabel
-          value={creature}
-          options={[...hauls, [undefined, t('tracker.nothing')]]}
-          onChange={choose}
-        />
-        {creature && (
-          <DiceEntry
-            rule={(roll) => rollForage(ruleset, check, creature, roll)}
-            faces={draft.faces[index] ?? []}
-            onFaces={(faces) => onFaces({ ...draft.faces, [index]: faces })}
-            label={({ purpose }) =>
-              purpose === 'deed' || purpose === 'haul' ? t(`tracker.die.${purpose}`) : name
-            }
+      <li key={who}>
+        <fieldset class="stack" aria-label={name}>
+          <p class="spaced">
+            <b>{name}</b> <Odds check={check} />
+          </p>
+          <Choice<string | undefined>
+            label={t('tracker.gathersFor', { name })}
+            hideLabel
+            value={creature}
+            options={[...hauls, [undefined, t('tracker.nothing')]]}
+            onChange={choose}
           />
-        )}
+          {creature && (
+            <DiceEntry
+              rule={(roll) => rollForage(ruleset, check, creature, roll)}
+              faces={draft.faces[index] ?? []}
+              onFaces={(faces) => onFaces({ ...draft.faces, [index]: faces })}
+              label={({ purpose }) =>
+                t(purpose === 'deed' || purpose === 'haul' ? `tracker.die.${purpose}` : 'travel.column.check')
+              }
+            />
+          )}
+        </fieldset>
       </li>
     );
   }
