@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Locale } from '../../i18n/locale.ts';
 import { close, search } from '../../sheets/icons.ts';
 import { Icon } from '../Icon.tsx';
-import { find } from './find.ts';
+import { type Findings, find } from './find.ts';
 
-const PAGES_AT_ONCE = 6;
+const HITS_AT_ONCE = 8;
 
-type Outcome = (Awaited<ReturnType<typeof find>> & { query: string }) | 'failed' | undefined;
+type Outcome = (Findings & { query: string }) | 'failed' | undefined;
 
 function useSearch(base: string, query: string, limit: number): Outcome {
   const [outcome, setOutcome] = useState<Outcome>();
@@ -41,7 +41,7 @@ interface SearchProps {
 export function Search({ base, locale, onClose }: SearchProps): JSX.Element {
   const [{ text, limit, wantsFirst }, setRequest] = useState({
     text: '',
-    limit: PAGES_AT_ONCE,
+    limit: HITS_AT_ONCE,
     wantsFirst: false,
   });
   const outcome = useSearch(base, text.trim(), limit);
@@ -72,7 +72,7 @@ export function Search({ base, locale, onClose }: SearchProps): JSX.Element {
           autocomplete="off"
           value={text}
           onInput={(event) =>
-            setRequest({ text: event.currentTarget.value, limit: PAGES_AT_ONCE, wantsFirst: false })
+            setRequest({ text: event.currentTarget.value, limit: HITS_AT_ONCE, wantsFirst: false })
           }
         />
         <button type="button" aria-label={locale.t('site.close')} onClick={onClose}>
@@ -91,11 +91,11 @@ export function Search({ base, locale, onClose }: SearchProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {found && found.pages > limit && (
+      {found?.hasMore && (
         <button
           type="button"
           class="more"
-          onClick={() => setRequest({ text, limit: limit + PAGES_AT_ONCE, wantsFirst: false })}
+          onClick={() => setRequest({ text, limit: limit + HITS_AT_ONCE, wantsFirst: false })}
         >
           {locale.t('site.searchMore')}
         </button>

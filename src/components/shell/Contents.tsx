@@ -5,14 +5,21 @@ import { abridge } from './abridge.ts';
 /** Past this many pages, only the reader's chapter is unfolded. */
 const MOST_UNFOLDED = 40;
 
-function PageList({ chapter, here }: { chapter: Chapter; here: string }): JSX.Element {
+interface ContentsProps {
+  page: PageData;
+  /** The address to mark as the reader's. */
+  here: string;
+}
+
+function PageList({ chapter, page, here }: ContentsProps & { chapter: Chapter }): JSX.Element {
+  const home = `${page.site.base}${page.lang}/`;
   const current = chapter.pages.findIndex(({ href }) => href === here);
   return (
     <ul>
       {abridge(chapter.pages, current).map(({ item: { href, title }, afterGap }) => (
         <li key={href} class={afterGap ? 'after-gap' : undefined}>
           <a href={href} aria-current={href === here ? 'page' : undefined}>
-            {title}
+            {href === home ? page.locale.t('site.home') : title}
           </a>
         </li>
       ))}
@@ -20,8 +27,8 @@ function PageList({ chapter, here }: { chapter: Chapter; here: string }): JSX.El
   );
 }
 
-/** The site's chapters and pages. `here` is the address to mark as the reader's. */
-export function Contents({ page, here }: { page: PageData; here: string }): JSX.Element {
+/** The site's chapters and pages. */
+export function Contents({ page, here }: ContentsProps): JSX.Element {
   const { nav, locale } = page;
   const isSmall = nav.reduce((count, { pages }) => count + pages.length, 0) <= MOST_UNFOLDED;
   const current = nav.findIndex(({ id }) => id === page.chapter);
@@ -36,7 +43,7 @@ export function Contents({ page, here }: { page: PageData; here: string }): JSX.
                 {isOpen ? chapter.title : <a href={chapter.pages[0]?.href}>{chapter.title}</a>}
               </p>
             )}
-            {isOpen && <PageList chapter={chapter} here={here} />}
+            {isOpen && <PageList chapter={chapter} page={page} here={here} />}
           </div>
         );
       })}

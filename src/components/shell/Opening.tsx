@@ -32,11 +32,7 @@ export function Opening({ page }: { page: PageData }): JSX.Element {
   return (
     <>
       <header class="opening">
-        {chapter && chapter !== page.title && (
-          <p class="label" data-pagefind-ignore>
-            {chapter}
-          </p>
-        )}
+        {chapter && chapter !== page.title && <p class="label">{chapter}</p>}
         <h1 lang={contentLang}>{page.title}</h1>
         {page.description && (
           <p class="standfirst" lang={contentLang}>
@@ -45,12 +41,12 @@ export function Opening({ page }: { page: PageData }): JSX.Element {
         )}
         {isHome && <CampScene ink="var(--ink)" paper="var(--paper)" accent="var(--accent)" />}
         {page.handout && (
-          <a class="handout" href={page.handout} type="application/pdf" data-pagefind-ignore>
+          <a class="handout" href={page.handout} type="application/pdf">
             <Icon path={download} /> {locale.t('site.handout')}
           </a>
         )}
         {page.fallback && (
-          <p class="untranslated" data-pagefind-ignore>
+          <p class="untranslated">
             {locale.t('site.untranslated', { language: languageName(contentLang, page.lang) })}
           </p>
         )}

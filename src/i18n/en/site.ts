@@ -2,6 +2,7 @@ export const site = {
   chapter_rules: 'The rules',
   chapter_tools: 'At the table',
   chapter_reference: 'Reference',
+  home: 'Home',
   skip: 'Skip to the text',
   menu: 'Contents and settings',
   close: 'Close',

@@ -5,6 +5,7 @@ export const site: Translation<typeof english> = {
   chapter_rules: 'Les règles',
   chapter_tools: 'À la table',
   chapter_reference: 'Annexes',
+  home: 'Accueil',
   skip: 'Aller au texte',
   menu: 'Sommaire et réglages',
   close: 'Fermer',

@@ -1,3 +1,6 @@
+import { escapeUTF8 as escapeHtml } from 'entities/escape';
+import type { PageData } from '../../components/page-data.ts';
+import { encodePath, pagePath } from '../links.ts';
 import type { Step } from './step.ts';
 
 /** Pagefind's ready-made interfaces, which our own dialog replaces. */
@@ -8,17 +11,35 @@ function check<T extends { errors: string[] }>(response: T): T {
   return response;
 }
 
-/** One index for each language, made by Pagefind from the pages as written. */
+/** A page without its shell, and with each quantity in one system of units. */
+function searchable({ lang, locale, title, description = '', html }: PageData): string {
+  const body = html
+    .replace(/<span data-units="(\w+)"/g, (tag, units) =>
+      units === locale.units ? tag : `${tag} data-pagefind-ignore`,
+    )
+    // Pagefind would run the words on either side of these together.
+    .replace(/<\/(th|dt|caption)>|<(i|small)\b/g, ' $&');
+  return `<html lang="${lang}"><body><h1>${escapeHtml(title)}</h1><p>${escapeHtml(description)}</p>${body}</body></html>`;
+}
+
+/** One index for each language. */
 export const search: Step = {
   name: 'search',
-  async run({ folder, write }) {
+  async run({ pages, write }) {
     const pagefind = await import('pagefind');
     try {
       const { index } = check(
-        await pagefind.createIndex({ excludeSelectors: ['astro-island', 'noscript', '.callout-title'] }),
+        await pagefind.createIndex({ excludeSelectors: ['noscript', '.callout-title'] }),
       );
       if (!index) throw new Error('Pagefind made no index.');
-      check(await index.addDirectory({ path: folder, glob: '*/**/index.html' }));
+      const add = async (page: PageData): Promise<unknown> =>
+        check(
+          await index.addHTMLFile({
+            url: `/${encodePath(pagePath(page.lang, page.slug))}`,
+            content: searchable(page),
+          }),
+        );
+      await Promise.all(pages.map(add));
       for (const { path, content } of check(await index.getFiles()).files)
         if (!UNUSED.test(path)) write(`pagefind/${path.replaceAll('\\', '/')}`, content);
     } finally {
