@@ -13,11 +13,6 @@ export async function compileEmbeds(): Promise<void> {
       configFile: false,
       publicDir: false,
       logLevel: 'warn',
-      // Plain calls to `h` are smaller than the automatic runtime's, and these parts count their bytes.
-      oxc: {
-        jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
-        jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
-      },
       build: {
         outDir: 'lib/embed',
         emptyOutDir: false,

@@ -41,7 +41,7 @@ export type Explain = (edition: Edition, words: Words, problems: Problem[]) => s
 export type Remember = (ruleset: Ruleset, name: string) => StoredDocument<Party>;
 
 export function handOver<Part>(part: Part): void {
-  Object.assign(document.currentScript as object, { part });
+  Object.assign(document.currentScript as object, { bivouac: part });
 }
 
 /** What the page of an iframe is made from. */

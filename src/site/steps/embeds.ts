@@ -22,7 +22,7 @@ function wordsUsedBy(code: string, words: Words): Words {
   );
 }
 
-const dataPart = (data: object): string => `document.currentScript.part=${JSON.stringify(data)}`;
+const dataPart = (data: object): string => `document.currentScript.bivouac=${JSON.stringify(data)}`;
 
 export const embeds: Step = {
   name: 'embeds',

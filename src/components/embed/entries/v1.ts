@@ -11,12 +11,12 @@ const loading: Record<string, Promise<unknown> | undefined> = {};
 
 const load = ((name) => {
   loading[name] ??= new Promise((resolve, reject) => {
-    const script: HTMLScriptElement & { part?: unknown } = document.createElement('script');
+    const script: HTMLScriptElement & { bivouac?: unknown } = document.createElement('script');
     // The charset is for hosts that are not in UTF-8.
     Object.assign(script, { src: `${folder}${name}.js?${SITE.stamp}`, nonce, charset: 'utf-8' });
     script.onload = script.onerror = () => {
       script.remove();
-      if (script.part) return resolve(script.part);
+      if (script.bivouac) return resolve(script.bivouac);
       loading[name] = undefined;
       reject(new Error(`Bivouac could not load ${script.src}`));
     };
