@@ -76,7 +76,7 @@ export async function* run(): AsyncIterable<Row> {
   }
   const bivouac = (...options: string[]): Promise<number> =>
     peakMemory(ours, packageFile('scripts/bivouac.js'), 'build', ...options);
-  const pagesOnly = ['--skip', 'sheets,handouts,embeds'];
+  const pagesOnly = ['--skip', 'sheets,handouts,previews,embeds'];
   const starlight = (): Promise<number> => peakMemory(theirs, 'node_modules/.bin/astro', 'build');
   const versus = (work: string, unit: Row['unit'], own: number, value: number, target?: string): Row => ({
     work,
