@@ -116,7 +116,7 @@ function layRow(row: Row, spec: Table, widths: number[], table: Frame, isHead: b
     cells.forEach(({ cell, tag, x, width, divider }, at) => {
       const content = contents[at] as Slice;
       const spare = height - above - below - content.height;
-      if (cell.fill) boxes.unshift(rect(x, 0.7, width, height - 0.7, { fill: cell.fill }));
+      if (cell.fill) boxes.unshift(rect(x, 0.4, width, height - 0.4, { fill: cell.fill }));
       if (divider) boxes.push(rect(x, 0, 0, height, divider));
       if (tag && content.boxes[0]?.tag !== tag) boxes.push(placeholder(tag));
       boxes.push(...move(content.boxes, x + padding.x, above + (spec.top ? 0 : isHead ? spare : spare / 2)));

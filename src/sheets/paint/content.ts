@@ -2,6 +2,7 @@ import { drawSvgPath, grayscale } from 'pdf-lib';
 import type { Face, Run } from '../fonts/face.ts';
 import type { Box, Page, PathBox, Pen, Picture, RectBox, Tag, TextBox } from '../layout/boxes.ts';
 import type { FontProgram } from './embed-font.ts';
+import { joinLines } from './join-lines.ts';
 import { num } from './objects.ts';
 import { uprighting } from './pictures.ts';
 
@@ -92,7 +93,7 @@ export function paintPage(page: Page, resources: Resources, mark: (box: Box) => 
 
   // Neighbours under the same tag share one marked stretch; what has no tag is marked as an artifact.
   let current: Tag | undefined | null = null;
-  for (const box of page.boxes) {
+  for (const box of joinLines(page.boxes)) {
     if (box.kind === 'anchor' || box.kind === 'field' || box.kind === 'link') {
       mark(box);
       continue;

@@ -15,14 +15,8 @@ export class Written extends PDFObject {
     this.#syntax = syntax;
   }
 
-  override sizeInBytes(): number {
-    return this.#syntax.length;
-  }
-
-  override copyBytesInto(buffer: Uint8Array, offset: number): number {
-    for (let index = 0; index < this.#syntax.length; index++)
-      buffer[offset + index] = this.#syntax.charCodeAt(index);
-    return this.#syntax.length;
+  override toString(): string {
+    return this.#syntax;
   }
 }
 
@@ -34,7 +28,7 @@ export const num = (value: number): number => Math.round(value * 100) / 100;
 
 /** The same bytes in Node and in browsers, which their own compressors do not promise. */
 export const compress = (data: string | Uint8Array): Uint8Array =>
-  zlibSync(typeof data === 'string' ? encoder.encode(data) : data, { level: 3 });
+  zlibSync(typeof data === 'string' ? encoder.encode(data) : data, { level: 1, mem: 2 });
 
 export type Entries = NonNullable<Parameters<PDFContext['stream']>[1]>;
 

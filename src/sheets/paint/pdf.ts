@@ -1,4 +1,4 @@
-import { PDFContext, PDFHexString, type PDFRef, PDFStreamWriter } from 'pdf-lib';
+import { PDFContext, PDFHexString, type PDFRef } from 'pdf-lib';
 import type { Face, Glyph, Run } from '../fonts/face.ts';
 import type { Fonts } from '../fonts/fonts.ts';
 import type { Box, Page } from '../layout/boxes.ts';
@@ -10,6 +10,7 @@ import { findPlaces, linkEntries, writeOutline } from './navigation.ts';
 import { addCompressed, compress, num, pdfString, Written } from './objects.ts';
 import { decodePicture } from './pictures.ts';
 import { Structure } from './structure.ts';
+import { PackingWriter } from './writer.ts';
 
 export interface Document {
   title: string;
@@ -20,7 +21,9 @@ export interface Document {
   imposed?: boolean;
 }
 
-const OBJECTS_PER_STREAM = 2000;
+/** Names are set in italics. With these always in its subset, one party after another can reuse it. */
+const EVERYDAY =
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-’ÀÁÂÄÇÈÉÊÍÎÓÖØÚÜàáâäåæçèéêëíîïñóôöøùúûü';
 
 const metadata = (title: string): string => `<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -28,7 +31,11 @@ const metadata = (title: string): string => `<?xpacket begin="\ufeff" id="W5M0Mp
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">${escapeXml(title)}</rdf:li></rdf:Alt></dc:title>
 <pdfuaid:part>1</pdfuaid:part></rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>`;
 
-async function embedResources(context: PDFContext, pages: Page[]): Promise<[Resources, PDFRef]> {
+async function embedResources(
+  context: PDFContext,
+  pages: Page[],
+  fonts: Fonts,
+): Promise<[Resources, PDFRef]> {
   const resources: Resources = { fonts: new Map(), pictures: new Map() };
   const refs = { Font: {} as Record<string, PDFRef>, XObject: {} as Record<string, PDFRef> };
   const runs = new Set<Run>();
@@ -42,6 +49,7 @@ async function embedResources(context: PDFContext, pages: Page[]): Promise<[Reso
       resources.pictures.set(box.picture, name);
     }
   }
+  const everyday = fonts.shape(EVERYDAY, 'serifItalic').runs;
   const used = new Map<Face, Map<number, Glyph>>();
   for (const { face, glyphs } of runs) {
     const known = used.get(face) ?? new Map<number, Glyph>();
@@ -49,6 +57,8 @@ async function embedResources(context: PDFContext, pages: Page[]): Promise<[Reso
     used.set(face, known);
   }
   for (const [face, glyphs] of used) {
+    for (const run of everyday)
+      if (run.face === face) for (const glyph of run.glyphs) glyphs.set(glyph.id, glyph);
     const [name, program] = [`F${resources.fonts.size}`, subsetOf(face, glyphs.values())];
     refs.Font[name] = embedFont(context, program);
     resources.fonts.set(face, { name, program });
@@ -67,7 +77,7 @@ export async function paintPdf({
   const context = PDFContext.create();
   const tree = context.nextRef();
   const refs = pages.map(() => context.nextRef());
-  const [resources, resourcesRef] = await embedResources(context, pages);
+  const [resources, resourcesRef] = await embedResources(context, pages, fonts);
   const places = findPlaces(pages, refs);
   const structure = new Structure(context);
   const form = new Form(context);
@@ -128,6 +138,6 @@ export async function paintPdf({
   context.trailerInfo.Info = context.register(
     context.obj({ Title: PDFHexString.fromText(title), Creator: PDFHexString.fromText('Bivouac') }),
   );
-  const writer = PDFStreamWriter.forContext(context, Infinity, true, OBJECTS_PER_STREAM);
+  const writer = new PackingWriter(context);
   return (await writer.serializeToBuffer()) as Uint8Array<ArrayBuffer>;
 }

@@ -1,0 +1,26 @@
+import type { Box, RectBox } from '../layout/boxes.ts';
+
+/**
+ * Each row of a table draws its own piece of the lines between columns. Joined, and drawn last, they take
+ * a fraction of the bytes and show no seams.
+ */
+export function joinLines(boxes: Box[]): Box[] {
+  const others: Box[] = [];
+  const lines: RectBox[] = [];
+  const lowest = new Map<number, RectBox>();
+  for (const box of boxes) {
+    if (box.kind !== 'rect' || box.tag || box.width) {
+      others.push(box);
+      continue;
+    }
+    const above = lowest.get(box.x);
+    const isSame = above && above.stroke === box.stroke && above.weight === box.weight;
+    if (isSame && Math.abs(above.y + above.height - box.y) < 0.01) above.height += box.height;
+    else {
+      const line = { ...box };
+      lines.push(line);
+      lowest.set(box.x, line);
+    }
+  }
+  return others.concat(lines);
+}
