@@ -26,7 +26,7 @@ export const print: Translation<typeof english> = {
 
   readyMade: 'Fiches vierges',
   books: 'Les règles, reliées',
-  toPrint: 'À imprimer',
+  toPrint: 'À imprimer',
   fillable: 'À saisir',
   firstPage: '{title}, première page',
   rulebook: 'Livre de règles',

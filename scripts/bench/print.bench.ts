@@ -1,0 +1,35 @@
+import { SHEET_NAMES } from '../../src/sheets/names.ts';
+import { type Benchmark, median } from './harness.ts';
+import { onAPhone, slowDown } from './on-a-phone.ts';
+
+/** Milliseconds from choosing a sheet, or tapping the other paper, until the new PDF can be downloaded. */
+async function timeChange(sheet: number | undefined): Promise<number> {
+  const address = (): string | null | undefined => document.querySelector('.maker [download]')?.getAttribute('href');
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  const [before, start] = [address(), performance.now()];
+  const list = document.querySelector('.maker select') as HTMLSelectElement;
+  if (sheet === undefined) document.querySelector<HTMLElement>('.maker [aria-pressed=false]')?.click();
+  else {
+    list.selectedIndex = sheet;
+    list.dispatchEvent(new Event('change'));
+  }
+  while (!address() || address() === before) await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}
+
+export const run: Benchmark = onAPhone(async function* (open) {
+  const page = await open('print', {});
+  // The smallest sheet loads the code and the fonts, and leaves the others' words still to be shaped.
+  await page.locator('.maker select').first().selectOption({ index: SHEET_NAMES.indexOf('hex-map') });
+  await page.locator('.maker .primary').click();
+  await page.locator('.proof img').waitFor();
+  await slowDown(page, 4);
+  for (const [index, name] of SHEET_NAMES.entries()) {
+    const row = { unit: 'ms', target: 'under 500 ms' } as const;
+    yield { ...row, work: `Tap to the first ${name}, CPU slowed 4×`, bivouac: await page.evaluate(timeChange, index) };
+    const again = [];
+    for (let round = 0; round < 3; round++) again.push(await page.evaluate(timeChange, undefined));
+    yield { ...row, work: `Tap to another ${name}, CPU slowed 4×`, bivouac: median(again) };
+  }
+  await page.close();
+});

@@ -1,0 +1,29 @@
+import { localeFor } from '../../../src/i18n/catalog.ts';
+import { readArticle } from '../../../src/sheets/handout/article.ts';
+import { layOutHandout } from '../../../src/sheets/handout/handout.ts';
+import type { PressOptions } from '../../../src/sheets/handout/press.ts';
+import type { Page, TextBox } from '../../../src/sheets/layout/boxes.ts';
+import { fonts } from '../../support/pdf.ts';
+
+export const options: PressOptions = {
+  title: 'Site',
+  locale: localeFor('en'),
+  paper: 'a4',
+  fonts,
+  webAddress: (path) => `https://example.org${path}`,
+};
+
+export const articleOf = (html: string, name = 'page', pictures: Record<string, Uint8Array> = {}) =>
+  readArticle({ href: `/en/${name}/`, file: `${name}.mdx`, lang: 'en', title: name, html }, 'imperial', (src) => pictures[src]);
+
+export const handoutOf = async (html: string, pictures?: Record<string, Uint8Array>) =>
+  layOutHandout(await articleOf(html, 'page', pictures), options);
+
+/** The text of a page, without its running head and foot. */
+export const bodyOf = (page: Page): TextBox[] =>
+  page.boxes.filter((box) => box.kind === 'text').filter(({ tag }) => tag);
+
+export const linksIn = (pages: Page[]): string[] =>
+  pages.flatMap(({ boxes }) => boxes.flatMap((box) => (box.kind === 'link' ? box.href : [])));
+
+export const words = (count: number, word = 'dune'): string => `${word} `.repeat(count);
