@@ -1,15 +1,33 @@
-import { JpegEmbedder, PngEmbedder } from 'pdf-lib';
+import { unzlibSync } from 'fflate';
+import { JpegEmbedder, mergeUint8Arrays, PngEmbedder } from 'pdf-lib';
 import type { Picture } from '../layout/boxes.ts';
 
 type Embedder = JpegEmbedder | PngEmbedder;
 const decoded = new WeakMap<Picture, Promise<Embedder>>();
 
+const PNG_SIGNATURE_LENGTH = 8;
+const IDAT = 0x49444154;
+
+/** Throws unless a PNG's pixels unpack. On those that do not, pdf-lib's own reader never returns. */
+function checkPixels(png: Uint8Array): void {
+  const view = new DataView(png.buffer);
+  const parts: Uint8Array[] = [];
+  for (let at = PNG_SIGNATURE_LENGTH; at + 8 <= png.length; at += view.getUint32(at) + 12)
+    if (view.getUint32(at + 4) === IDAT) parts.push(png.subarray(at + 8, at + 8 + view.getUint32(at)));
+  unzlibSync(mergeUint8Arrays(parts));
+}
+
+async function decode({ type, bytes: given }: Picture): Promise<Embedder> {
+  // The readers want bytes that start their buffer.
+  const bytes = new Uint8Array(given);
+  if (type === 'jpeg') return JpegEmbedder.for(bytes);
+  checkPixels(bytes);
+  return PngEmbedder.for(bytes);
+}
+
 /** Rejects if the picture is damaged. Each is decoded once, however many documents show it. */
 export function decodePicture(picture: Picture): Promise<Embedder> {
-  // The JPEG reader wants bytes that start their buffer.
-  const embedder =
-    decoded.get(picture) ??
-    (picture.type === 'png' ? PngEmbedder : JpegEmbedder).for(new Uint8Array(picture.bytes));
+  const embedder = decoded.get(picture) ?? decode(picture);
   decoded.set(picture, embedder);
   return embedder;
 }

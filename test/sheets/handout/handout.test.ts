@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mm } from '../../../src/sheets/layout/theme.ts';
 import { paintPdf } from '../../../src/sheets/paint/pdf.ts';

@@ -11,7 +11,7 @@ async function bookOf(count: number, paper: Paper, folded: boolean, jacket = {})
   const articles = await Promise.all(
     Array.from({ length: count }, (_, index) =>
       articleOf(
-        `<p><a href="/en/chapter0/#end">see</a> ${words(100 + ((index * 433) % 900))}</p><h2 id="end">end${index}</h2><p>${words(30)}</p>`,
+        `<p><a href="/en/chapter0/#end">see</a> ${words(100 + ((index * 433) % 1300))}</p><h2 id="end">end${index}</h2><p>${words(30)}</p>`,
         `chapter${index}`,
       ),
     ),
@@ -46,14 +46,13 @@ test.each(PAPERS)('the longest title and description fit the covers, with no tex
 
 test('a booklet fills its last sheet, and ends on its back cover', async () => {
   const padding = new Set<number>();
-  for (let count = 1; count <= 7; count++) {
+  for (let count = 1; count <= 14; count++) {
     const texts = (await bookOf(count, 'a4', true)).pages.map(wordsOn);
     expect(texts.length % 4).toBe(0);
     expect(texts.at(-1)).toBe('Site');
     padding.add(texts.filter((text) => text.trim() === 'Notes').length);
   }
-  expect(Math.max(...padding)).toBeLessThan(4);
-  expect(padding.size).toBeGreaterThan(2);
+  expect([...padding].sort()).toEqual([0, 1, 2, 3]);
 });
 
 test.each([4, 8, 44])('%i pages, printed on both sides, stacked and folded, read in order', (count) => {
