@@ -4,7 +4,8 @@ import { onAPhone, slowDown } from './on-a-phone.ts';
 
 /** Milliseconds from choosing a sheet, or tapping the other paper, until the new PDF can be downloaded. */
 async function timeChange(sheet: number | undefined): Promise<number> {
-  const address = (): string | null | undefined => document.querySelector('.maker [download]')?.getAttribute('href');
+  const address = (): string | null | undefined =>
+    document.querySelector('.maker [download]')?.getAttribute('href');
   await new Promise((resolve) => setTimeout(resolve, 1000));
   const [before, start] = [address(), performance.now()];
   const list = document.querySelector('.maker select') as HTMLSelectElement;
@@ -20,13 +21,20 @@ async function timeChange(sheet: number | undefined): Promise<number> {
 export const run: Benchmark = onAPhone(async function* (open) {
   const page = await open('print', {});
   // The smallest sheet loads the code and the fonts, and leaves the others' words still to be shaped.
-  await page.locator('.maker select').first().selectOption({ index: SHEET_NAMES.indexOf('hex-map') });
+  await page
+    .locator('.maker select')
+    .first()
+    .selectOption({ index: SHEET_NAMES.indexOf('hex-map') });
   await page.locator('.maker .primary').click();
   await page.locator('.proof img').waitFor();
   await slowDown(page, 4);
   for (const [index, name] of SHEET_NAMES.entries()) {
     const row = { unit: 'ms', target: 'under 500 ms' } as const;
-    yield { ...row, work: `Tap to the first ${name}, CPU slowed 4×`, bivouac: await page.evaluate(timeChange, index) };
+    yield {
+      ...row,
+      work: `Tap to the first ${name}, CPU slowed 4×`,
+      bivouac: await page.evaluate(timeChange, index),
+    };
     const again = [];
     for (let round = 0; round < 3; round++) again.push(await page.evaluate(timeChange, undefined));
     yield { ...row, work: `Tap to another ${name}, CPU slowed 4×`, bivouac: median(again) };

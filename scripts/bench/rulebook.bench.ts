@@ -12,14 +12,27 @@ const section = (id: number): string =>
 
 export const run: Benchmark = async function* () {
   const [fonts, locale] = [await loadFonts({ read: readFile }), localeFor('en')];
-  const options = { title: 'Rules', paper: 'a4', folded: false, picture: '', webAddress: String, locale, fonts } as const;
+  const options = {
+    title: 'Rules',
+    accent: '#a23a14',
+    paper: 'a4',
+    folded: false,
+    picture: '',
+    webAddress: String,
+    locale,
+    fonts,
+  } as const;
   const bookOf = (chapters: number) => async (round: number) => {
     const pages = Array.from({ length: chapters }, (_, index) => {
       const html = [0, 1, 2, 3].map((part) => section(round + index * 4 + part)).join('');
       return { href: `/${index}/`, file: `${index}`, lang: 'en', title: `Chapter ${index}`, html };
     });
     const articles = await Promise.all(pages.map((page) => readArticle(page, 'imperial', () => undefined)));
-    await paintPdf({ ...layOutRulebook([{ title: 'Rules', articles, appendix: false }], options), lang: 'en', fonts });
+    await paintPdf({
+      ...layOutRulebook([{ title: 'Rules', articles, appendix: false }], options),
+      lang: 'en',
+      fonts,
+    });
   };
   const times = await race({ 15: bookOf(15), 150: bookOf(150) }, { rounds: 3, warmUp: 1 });
   for (const [chapters, bivouac] of Object.entries(times))

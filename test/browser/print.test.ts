@@ -5,11 +5,23 @@ import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { bivouac, temporaryFolder } from '../support/command.ts';
 import { textOf } from '../support/pdf.ts';
-import { expectAccessible, field, NARROW, press, returnWith, SAVED_PARTY, shows, widget } from '../support/widgets.ts';
+import {
+  expectAccessible,
+  field,
+  NARROW,
+  press,
+  returnWith,
+  SAVED_PARTY,
+  shows,
+  widget,
+} from '../support/widgets.ts';
 
 const { open, newContext } = useBrowser();
 const PRINT = '/en/tools/print/';
-const FONT = join(process.cwd(), 'node_modules/@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf');
+const FONT = join(
+  process.cwd(),
+  'node_modules/@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf',
+);
 
 /** The link is only a link once its sheet is up to date. */
 async function download(page: Page, name = 'Download'): Promise<Buffer> {
@@ -29,8 +41,14 @@ test('without script, every ready-made PDF has a link that works and a picture',
   await page.goto('/fr/tools/print/');
   expect(await page.locator('.maker').isVisible()).toBe(false);
   const starts = async (selector: string, attribute: string): Promise<string[]> => {
-    const addresses = await Promise.all((await page.locator(selector).all()).map((each) => each.getAttribute(attribute)));
-    return Promise.all([...new Set(addresses)].map(async (address) => (await (await page.request.get(`${address}`)).text()).slice(0, 4)));
+    const addresses = await Promise.all(
+      (await page.locator(selector).all()).map((each) => each.getAttribute(attribute)),
+    );
+    return Promise.all(
+      [...new Set(addresses)].map(async (address) =>
+        (await (await page.request.get(`${address}`)).text()).slice(0, 4),
+      ),
+    );
   };
   // Five sheets, four of them fillable too, and two books, on two papers.
   expect(await starts('.papers a', 'href')).toEqual(Array(22).fill('%PDF'));
@@ -39,7 +57,13 @@ test('without script, every ready-made PDF has a link that works and a picture',
 
 test('the PDF code and fonts are loaded only when a sheet is asked for', async () => {
   const page = await open(PRINT);
-  const loaded = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name).join(' '));
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(' '),
+    );
   await field(page, 'Sheet').selectOption('Hex map');
   expect(await loaded()).not.toMatch(/make-sheet|\.ttf/);
   await press(page, 'Make the PDF');
@@ -50,7 +74,8 @@ test('the PDF code and fonts are loaded only when a sheet is asked for', async (
 test('the browser and the command give the same bytes', async () => {
   const page = await open(PRINT, NARROW);
   await returnWith(page, SAVED_PARTY);
-  const same = async (...args: string[]) => expect((await download(page)).equals(await fromCommand(args)), args.join(' ')).toBe(true);
+  const same = async (...args: string[]) =>
+    expect((await download(page)).equals(await fromCommand(args)), args.join(' ')).toBe(true);
   await press(page, 'A4');
   await press(page, 'Make the PDF');
   await same('camp-sheet', '--party', 'party.json');
@@ -92,7 +117,9 @@ test('a missing character is named with its name, a bad font is refused, and a g
   await shows(page, 'Remove the font Alegreya_400Regular.ttf');
   const pdf = await download(page);
   expect(textOf(pdf)).toContain('Oskar ∑');
-  expect(pdf.equals(await fromCommand(['camp-sheet', '--party', 'party.json', '--font', FONT], party))).toBe(true);
+  expect(pdf.equals(await fromCommand(['camp-sheet', '--party', 'party.json', '--font', FONT], party))).toBe(
+    true,
+  );
   expect(await widget(page).innerText()).not.toContain('U+2211');
 });
 
@@ -101,7 +128,9 @@ test('on a phone, from the keyboard, the preview turns its pages', async () => {
   await expectAccessible(page);
   await field(page, 'Fiche').selectOption({ index: 1 });
   await page.getByRole('button', { name: 'Créer le PDF' }).press('Enter');
-  await expect.poll(() => page.evaluate(() => document.activeElement?.textContent?.trim()), { timeout: 20_000 }).toBe('Télécharger');
+  await expect
+    .poll(() => page.evaluate(() => document.activeElement?.textContent?.trim()), { timeout: 20_000 })
+    .toBe('Télécharger');
   const proof = page.locator('.proof img');
   const first = await proof.getAttribute('src');
   await press(page, 'Page suivante');

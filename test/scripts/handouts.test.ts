@@ -9,7 +9,9 @@ import { page } from '../support/sites.ts';
 const ONLY_HANDOUTS = ['--skip', 'sheets,previews,embeds,search,offline'];
 const FIXTURES = 'test/fixtures/handout';
 const everything = {
-  ...Object.fromEntries(readdirSync(FIXTURES).map((name) => [`pages/en/${name}`, readFileSync(join(FIXTURES, name))])),
+  ...Object.fromEntries(
+    readdirSync(FIXTURES).map((name) => [`pages/en/${name}`, readFileSync(join(FIXTURES, name))]),
+  ),
   'pages/en/other.md': page('Other'),
 };
 const handout = (body: string): string => page('Notes\nhandout: true', body);
@@ -83,17 +85,29 @@ describe('a site with house rules', () => {
   });
 
   test.skipIf(!hasVeraPdf)('passes PDF/UA-1', () => {
-    const paths = ['en/a4/handouts/everything', 'fr/letter/handouts/everything', 'fr/a4/handouts/rules/camp', 'en/letter/rulebook', 'fr/a4/rulebook'];
+    const paths = [
+      'en/a4/handouts/everything',
+      'fr/letter/handouts/everything',
+      'fr/a4/handouts/rules/camp',
+      'en/letter/rulebook',
+      'fr/a4/rulebook',
+    ];
     const verdicts = veraPdf(Object.fromEntries(paths.map((path) => [path.replaceAll('/', '-'), pdf(path)])));
     expect(Object.values(verdicts)).toEqual(paths.map(() => 'PASS'));
   });
 });
 
 test('a site without an address links from where the PDF lies, in its own units, and without rules has no rulebook', async () => {
-  const dist = await buildTemporarySite({ ...everything, 'bivouac.yaml': ownSite('units: metric') }, [...ONLY_HANDOUTS, '--base', '/salt/']);
+  const dist = await buildTemporarySite({ ...everything, 'bivouac.yaml': ownSite('units: metric') }, [
+    ...ONLY_HANDOUTS,
+    '--base',
+    '/salt/',
+  ]);
   const pdf = readFileSync(join(dist, 'pdf/en/a4/handouts/everything.pdf'));
   const link = /\S+other\/$/m.exec(infoOf(pdf, '-url'))?.[0] ?? '';
-  expect(new URL(link, 'https://example.org/salt/pdf/en/a4/handouts/everything.pdf').pathname).toBe('/salt/en/other/');
+  expect(new URL(link, 'https://example.org/salt/pdf/en/a4/handouts/everything.pdf').pathname).toBe(
+    '/salt/en/other/',
+  );
   expect(textOf(pdf)).toMatch(/A mule eats [\d.]+ kg/);
   expect(readdirSync(join(dist, 'pdf/en/a4'))).toEqual(['handouts']);
 });

@@ -2,7 +2,6 @@ import { leadingOf } from '../layout/text.ts';
 import { INK, MUTED, mm, PAPER_SIZES, type Size, type TextStyle } from '../layout/theme.ts';
 import type { Paper } from '../names.ts';
 
-export const EMBER = '#a23a14';
 export const WASH = '#f8f3e9';
 export const SAND = '#cdbfa5';
 
@@ -29,7 +28,7 @@ export interface Design {
 const LEAST_SIZE = 8;
 
 /** With `folded`, for half of the paper: a booklet is set at its own size, never shrunk. */
-export function designFor(paper: Paper, folded: boolean, accent = EMBER): Design {
+export function designFor(paper: Paper, folded: boolean, accent: string): Design {
   const sheet = PAPER_SIZES[paper];
   const size = folded ? { width: sheet.height / 2, height: sheet.width } : sheet;
   const em = folded ? 9.4 : 11.2;

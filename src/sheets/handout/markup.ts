@@ -25,10 +25,10 @@ export const idsWithin = (nodes: ChildNode[]): string[] => findElements(nodes, (
 const NEVER_SHOWN = ['script', 'style', 'template', 'source'];
 const SCREEN_ONLY = ['data-web-only', 'hidden', 'data-footnote-backref'];
 
-function isPrinted(element: Element, units: Units): boolean {
-  const { name, attribs } = element;
+function isPrinted({ name, attribs }: Element, units: Units): boolean {
   if (NEVER_SHOWN.includes(name) || SCREEN_ONLY.some((attribute) => attribute in attribs)) return false;
-  if (hasClass(element, 'heading-link') || attribs.id === 'footnote-label') return false;
+  // Markdown's own heading for footnotes is always in English.
+  if (attribs.id === 'footnote-label') return false;
   return (attribs['data-units'] ?? units) === units;
 }
 

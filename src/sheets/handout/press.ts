@@ -18,7 +18,7 @@ import { anchorName, cohesive, type Setting, withNext } from './setting.ts';
 export interface PressOptions {
   /** The site's. */
   title: string;
-  accent?: string | undefined;
+  accent: string;
   locale: Locale;
   paper: Paper;
   fonts: Fonts;

@@ -2,8 +2,10 @@ import { posix } from 'node:path';
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { CampScene } from '../../components/home/CampScene.tsx';
+import { readableAccent } from '../../components/shell/accent.ts';
+import { ACCENT, INK } from '../../components/styles/colours.ts';
 import type { Problem } from '../../formats/problem.ts';
-import { EMBER, WASH } from '../../sheets/handout/design.ts';
+import { WASH } from '../../sheets/handout/design.ts';
 import { layOutHandout } from '../../sheets/handout/handout.ts';
 import { impose } from '../../sheets/handout/impose.ts';
 import { BOOK_CHAPTERS, BOOK_NAMES, bookPath, previewPath } from '../../sheets/handout/names.ts';
@@ -29,7 +31,7 @@ async function printEdition(
   const { site, write } = build;
   const { title, description, origin, base } = site.data;
   const { lang, locale } = edition;
-  const accent = site.data.accent ?? EMBER;
+  const accent = readableAccent(site.data.accent ?? ACCENT, 'light');
   const pages = build.pages.filter((page) => page.lang === lang);
   const texts = new Map([...edition.sources.values()].map(({ file, text }) => [file, text]));
   const problems: Problem[] = [];
@@ -79,7 +81,7 @@ async function printEdition(
   const jacket = {
     description: pages.find(({ slug }) => !slug)?.description ?? description,
     address: origin && origin + base,
-    picture: renderToString(h(CampScene, { ink: '#29211a', paper: WASH, accent })),
+    picture: renderToString(h(CampScene, { ink: INK, paper: WASH, accent })),
   };
   for (const paper of parts.size > 0 ? PAPERS : []) {
     for (const name of BOOK_NAMES) {

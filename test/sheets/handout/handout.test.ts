@@ -9,7 +9,10 @@ import { bodyOf, handoutOf, linksIn, words } from './support.ts';
 const png = readFileSync('test/fixtures/handout/map.png');
 const jpeg = readFileSync('test/fixtures/handout/sideways.jpg');
 const rows = (count: number): string =>
-  Array.from({ length: count }, (_, row) => `<tr><td>row${row}</td><td>${words(1 + (row % 19))}</td></tr>`).join('');
+  Array.from(
+    { length: count },
+    (_, row) => `<tr><td>row${row}</td><td>${words(1 + (row % 19))}</td></tr>`,
+  ).join('');
 const tableOf = (count: number): string =>
   `<table><thead><tr><th>Well</th><th>Depth</th></tr></thead><tbody>${rows(count)}</tbody></table>`;
 
@@ -20,7 +23,9 @@ const block = fc.oneof(
   paragraph.map((text) => `<h2>heading</h2><h3>heading</h3>${text}`),
   paragraph.map((text) => `<blockquote>${text}</blockquote>`),
   fc.array(paragraph, { minLength: 1, maxLength: 4 }).map((texts) => `<aside>${texts.join('')}</aside>`),
-  fc.array(paragraph, { minLength: 1, maxLength: 4 }).map((texts) => `<ol><li><ul><li>${texts.join('</li><li>')}</li></ul></li></ol>`),
+  fc
+    .array(paragraph, { minLength: 1, maxLength: 4 })
+    .map((texts) => `<ol><li><ul><li>${texts.join('</li><li>')}</li></ul></li></ol>`),
   fc.integer({ min: 1, max: 50 }).map((count) => `<h3>heading</h3>${tableOf(count)}`),
   fc.constant(`<pre><code>${'x'.repeat(300)}\n\n\tend</code></pre>`),
 );
@@ -49,7 +54,12 @@ test('a long table goes on under its head, with each row once', async () => {
   const { pages } = await handoutOf(tableOf(120));
   expect(pages.length).toBeGreaterThan(2);
   for (const page of pages) expect(wordsOn(page)).toContain('Well Depth');
-  expect(pages.map(wordsOn).join(' ').match(/row\d+/g)).toEqual(Array.from({ length: 120 }, (_, row) => `row${row}`));
+  expect(
+    pages
+      .map(wordsOn)
+      .join(' ')
+      .match(/row\d+/g),
+  ).toEqual(Array.from({ length: 120 }, (_, row) => `row${row}`));
 });
 
 test('a few lines too many are set closer, to save their page', async () => {
@@ -72,12 +82,21 @@ test('a chart’s bars are as long as its figures', async () => {
   const row = (percent: number): string =>
     `<tr><th>n</th><td><svg class="bar" aria-hidden="true"><rect width="${percent}"/></svg>${percent}%</td></tr>`;
   const { pages } = await handoutOf(`<table>${row(80)}${row(20)}${row(0)}</table>`);
-  const bars = pages[0]?.boxes.filter((box) => box.kind === 'rect' && box.fill).map(({ width }) => width) ?? [];
+  const bars =
+    pages[0]?.boxes.filter((box) => box.kind === 'rect' && box.fill).map(({ width }) => width) ?? [];
   expect(bars.map((width) => Math.round((80 * width) / (bars[0] ?? 1)))).toEqual([80, 20]);
 });
 
 test('links stay in the PDF when their target is in it, and otherwise lead to the web', async () => {
-  const targets = ['#%C3%A9t%C3%A9', '/en/page/', '#cell', '#gone', '/en/other/#x', 'mailto:a@example.org', '//example.com/a'];
+  const targets = [
+    '#%C3%A9t%C3%A9',
+    '/en/page/',
+    '#cell',
+    '#gone',
+    '/en/other/#x',
+    'mailto:a@example.org',
+    '//example.com/a',
+  ];
   const html = `<p>${targets.map((href) => `<a href="${href}">x</a>`).join(' ')}</p><a id="été"></a><table><tr><td id="cell">a</td></tr></table><p data-web-only id="gone">b</p>`;
   const { pages } = await handoutOf(html);
   expect(linksIn(pages)).toEqual([

@@ -17,21 +17,37 @@ async function bookOf(count: number, paper: Paper, folded: boolean, jacket = {})
     ),
   );
   const picture = '<svg viewBox="0 0 100 30"><path stroke="#000000" d="M0 0h100v30"/></svg>';
-  return layOutRulebook([{ title: 'Rules', articles, appendix: false }], { ...options, paper, folded, picture, ...jacket });
+  return layOutRulebook([{ title: 'Rules', articles, appendix: false }], {
+    ...options,
+    paper,
+    folded,
+    picture,
+    ...jacket,
+  });
 }
 
-test.each([false, true])('the contents give the true page of each chapter and section (folded: %s)', async (folded) => {
-  const { pages } = await bookOf(40, 'a4', folded);
-  const texts = pages.map(wordsOn);
-  const listing = texts.slice(2, texts.findIndex((text) => text.includes('Chapter 1'))).join(' ');
-  for (let index = 0; index < 40; index++) {
-    for (const title of [`chapter${index}`, `end${index}`]) {
-      const at = pages.findIndex((page) => bodyOf(page).some(({ text, tag }) => text === title && tag?.role.startsWith('H')));
-      expect(listing).toContain(`${title} ${at + 1} `);
-      expect(texts[at]).toMatch(new RegExp(`· ${at + 1} ·$`));
+test.each([false, true])(
+  'the contents give the true page of each chapter and section (folded: %s)',
+  async (folded) => {
+    const { pages } = await bookOf(40, 'a4', folded);
+    const texts = pages.map(wordsOn);
+    const listing = texts
+      .slice(
+        2,
+        texts.findIndex((text) => text.includes('Chapter 1')),
+      )
+      .join(' ');
+    for (let index = 0; index < 40; index++) {
+      for (const title of [`chapter${index}`, `end${index}`]) {
+        const at = pages.findIndex((page) =>
+          bodyOf(page).some(({ text, tag }) => text === title && tag?.role.startsWith('H')),
+        );
+        expect(listing).toContain(`${title} ${at + 1} `);
+        expect(texts[at]).toMatch(new RegExp(`· ${at + 1} ·$`));
+      }
     }
-  }
-});
+  },
+);
 
 test('a link between chapters stays in the book, and a chapter’s later pages carry its title', async () => {
   const { pages } = await bookOf(3, 'letter', false);
@@ -39,10 +55,14 @@ test('a link between chapters stays in the book, and a chapter’s later pages c
   expect(wordsOn(pages.at(-1) ?? expect.unreachable())).toMatch(/^Site chapter2 /);
 });
 
-test.each(PAPERS)('the longest title and description fit the covers, with no text under 8 points (%s)', async (paper) => {
-  const jacket = { title: words(24), description: words(100), address: 'https://example.org/campaign/' };
-  for (const folded of [false, true]) expect(layoutFaults((await bookOf(3, paper, folded, jacket)).pages, mm(12))).toEqual([]);
-});
+test.each(PAPERS)(
+  'the longest title and description fit the covers, with no text under 8 points (%s)',
+  async (paper) => {
+    const jacket = { title: words(24), description: words(100), address: 'https://example.org/campaign/' };
+    for (const folded of [false, true])
+      expect(layoutFaults((await bookOf(3, paper, folded, jacket)).pages, mm(12))).toEqual([]);
+  },
+);
 
 test('a booklet fills its last sheet, and ends on its back cover', async () => {
   const padding = new Set<number>();
@@ -57,7 +77,10 @@ test('a booklet fills its last sheet, and ends on its back cover', async () => {
 
 test.each([4, 8, 44])('%i pages, printed on both sides, stacked and folded, read in order', (count) => {
   const sides = foldingOrder(count);
-  const sheets = Array.from({ length: count / 4 }, (_, sheet) => ({ outside: sides[2 * sheet], inside: sides[2 * sheet + 1] }));
+  const sheets = Array.from({ length: count / 4 }, (_, sheet) => ({
+    outside: sides[2 * sheet],
+    inside: sides[2 * sheet + 1],
+  }));
   const toTheMiddle = sheets.flatMap(({ outside, inside }) => [outside?.[1], inside?.[0]]);
   const toTheEnd = sheets.toReversed().flatMap(({ outside, inside }) => [inside?.[1], outside?.[0]]);
   expect([...toTheMiddle, ...toTheEnd]).toEqual([...Array(count).keys()]);
@@ -66,12 +89,23 @@ test.each([4, 8, 44])('%i pages, printed on both sides, stacked and folded, read
 test.each([
   ['a4', '841.89 x 595.28'],
   ['letter', '792 x 612'],
-] as const)('the %s booklet’s PDF has two numbered pages to a side, and claims no tags', async (paper, size) => {
-  const { pages } = await bookOf(6, paper, true);
-  const sides = impose(pages);
-  const pdf = await paintPdf({ title: 'Book', lang: 'en', fonts, pages: sides.slice(3, 5), imposed: true });
-  expect(textOf(pdf).match(/(?<=· )\d+(?= ·)/g)?.map(Number)).toEqual([4, pages.length - 3, pages.length - 4, 5].filter((page) => wordsOn(pages[page - 1] ?? expect.unreachable()).includes('·')));
-  expect(infoOf(pdf)).toContain(size);
-  expect(infoOf(pdf)).toMatch(/Tagged: +no/);
-  expect(layoutFaults(sides, mm(12))).toEqual([]);
-});
+] as const)(
+  'the %s booklet’s PDF has two numbered pages to a side, and claims no tags',
+  async (paper, size) => {
+    const { pages } = await bookOf(6, paper, true);
+    const sides = impose(pages);
+    const pdf = await paintPdf({ title: 'Book', lang: 'en', fonts, pages: sides.slice(3, 5), imposed: true });
+    expect(
+      textOf(pdf)
+        .match(/(?<=· )\d+(?= ·)/g)
+        ?.map(Number),
+    ).toEqual(
+      [4, pages.length - 3, pages.length - 4, 5].filter((page) =>
+        wordsOn(pages[page - 1] ?? expect.unreachable()).includes('·'),
+      ),
+    );
+    expect(infoOf(pdf)).toContain(size);
+    expect(infoOf(pdf)).toMatch(/Tagged: +no/);
+    expect(layoutFaults(sides, mm(12))).toEqual([]);
+  },
+);

@@ -8,13 +8,18 @@ import { fonts } from '../../support/pdf.ts';
 export const options: PressOptions = {
   title: 'Site',
   locale: localeFor('en'),
+  accent: '#a23a14',
   paper: 'a4',
   fonts,
   webAddress: (path) => `https://example.org${path}`,
 };
 
 export const articleOf = (html: string, name = 'page', pictures: Record<string, Uint8Array> = {}) =>
-  readArticle({ href: `/en/${name}/`, file: `${name}.mdx`, lang: 'en', title: name, html }, 'imperial', (src) => pictures[src]);
+  readArticle(
+    { href: `/en/${name}/`, file: `${name}.mdx`, lang: 'en', title: name, html },
+    'imperial',
+    (src) => pictures[src],
+  );
 
 export const handoutOf = async (html: string, pictures?: Record<string, Uint8Array>) =>
   layOutHandout(await articleOf(html, 'page', pictures), options);
