@@ -45,10 +45,9 @@ export function Ruling({ of: ids, title, children, ...rest }: RulingProps): JSX.
     <Callout kind="ruling" title={heading}>
       {entries.map((entry) => (
         <p id={`ruling-${entry.id}`}>
-          <strong>{locale.find(`rulings.${entry.id}.title`)}.</strong> <Words {...entry} />
+          <strong>{locale.find(`rulings.${entry.id}.title`)}.</strong> <Words {...entry} />{' '}
           {entry.keys.length > 0 && (
             <small>
-              {' '}
               <Icon path={star} />
               <PageLink to={`/reference/rulings/#ruling-${entry.id}`}>{locale.t('pages.open')}</PageLink>
             </small>
@@ -80,6 +79,7 @@ export function Rulings(): ComponentChildren {
             <Words {...entry} />
             {entry.keys.filter(isSet).map((key) => (
               <small>
+                {' '}
                 <br />
                 <Icon path={star} />
                 <code>{`${key}: ${valueAt(ruleset, key) ?? '–'}`}</code>

@@ -26,7 +26,7 @@ interface TableProps {
 }
 
 const FIGURE = /^([<>]\s)?[+−]?[\d\s.,]*(%|lb|gal|kg|L|–)?$/;
-const NARROW_LETTERS = 38;
+const NARROW_LETTERS = 37;
 
 /** Whether the columns, each as narrow as it decently gets, are too many for a small phone. */
 function isWide({ columns, rows }: TextTable): boolean {
@@ -38,16 +38,23 @@ function isWide({ columns, rows }: TextTable): boolean {
   return widths.reduce((total, width) => total + width + 1, 0) > NARROW_LETTERS;
 }
 
+function shapeOf(table: TextTable): string | undefined {
+  if (isWide(table)) return 'cards';
+  return table.columns.length === 2 ? 'pairs' : undefined;
+}
+
 export function Table({ table, converted, original, iconOf }: TableProps): JSX.Element {
   const { caption, columns, rows } = table;
   const hasBars = rows.some(({ bar }) => bar !== undefined);
   const classOf = columns.map((_, index) => {
     if (hasBars && index === 1) return 'bars';
-    return index && rows.every(({ cells }) => FIGURE.test(cells[index] ?? '')) ? 'number' : undefined;
+    // Figures go to the right only when no text follows, which they would run into.
+    const isFigures = rows.every(({ cells }) => cells.slice(index).every((text) => FIGURE.test(text)));
+    return index && isFigures ? 'number' : undefined;
   });
   return (
     <div class="table-scroll">
-      <table class={isWide(table) && !hasBars ? 'cards' : undefined}>
+      <table class={hasBars ? undefined : shapeOf(table)}>
         {caption && <caption>{caption}</caption>}
         <thead>
           <tr>

@@ -132,15 +132,10 @@ export const travelScenes: Record<string, Script> = {
       bearings = day.bearings;
       covered += day.hexes;
       const roll = describeRoll(locale, navigationCheck(ruleset, navigator, leg), day.check);
-      rows.push([
-        t('examples.day', { day: rows.length + 1 }),
-        t(`travel.stance.${leg.stance}`),
-        roll,
-        number(covered),
-      ]);
+      rows.push([number(rows.length + 1), t(`travel.stance.${leg.stance}`), roll, number(covered)]);
     }
     const labels = [
-      t('examples.when'),
+      t('examples.day'),
       t('travel.column.situation'),
       t('travel.column.check'),
       t('examples.covered'),
