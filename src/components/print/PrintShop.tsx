@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { book, printer, quill } from '../../sheets/icons.ts';
+import { printer, quill } from '../../sheets/icons.ts';
 import { useWidget } from '../kit/context.ts';
 import { Panel } from '../kit/Panel.tsx';
 import { PartyLine } from '../store/PartyLine.tsx';
 import { type SiteParty, SiteWidget } from '../store/SiteWidget.tsx';
 import type { WidgetProps } from '../widget-props.ts';
 import { Maker, type MakerProps } from './Maker.tsx';
-import { BookShelf, SheetShelf } from './Shelf.tsx';
+import { Shelf } from './Shelf.tsx';
 
 interface Props extends WidgetProps, Pick<MakerProps, 'languages'> {
   /** False on a site without rules pages. */
@@ -31,13 +31,8 @@ function Counter({
         </Panel>
       </div>
       <Panel icon={printer} title={t('print.readyMade')}>
-        <SheetShelf base={base} paper={paper} />
+        <Shelf {...{ base, paper, hasBook }} />
       </Panel>
-      {hasBook && (
-        <Panel icon={book} title={t('print.books')}>
-          <BookShelf base={base} paper={paper} />
-        </Panel>
-      )}
     </>
   );
 }

@@ -59,9 +59,11 @@ function Item({ name, title, base, href, children }: ItemProps): JSX.Element {
 interface ShelfProps {
   base: string;
   paper: Paper;
+  hasBook: boolean;
 }
 
-export function SheetShelf({ base, paper }: ShelfProps): JSX.Element {
+/** The PDFs that the build made, as plain links. */
+export function Shelf({ base, paper, hasBook }: ShelfProps): JSX.Element {
   const { t, lang } = useWidget().locale;
   return (
     <ul class="shelf">
@@ -80,22 +82,15 @@ export function SheetShelf({ base, paper }: ShelfProps): JSX.Element {
           </Item>
         );
       })}
-    </ul>
-  );
-}
-
-export function BookShelf({ base, paper }: ShelfProps): JSX.Element {
-  const { t, lang } = useWidget().locale;
-  return (
-    <ul class="shelf">
-      {BOOK_NAMES.map((name) => {
-        const title = t(`print.${name}`);
-        return (
-          <Item key={name} {...{ name, title, base }} href={base + bookPath(lang, paper, name)}>
-            <Links title={title} form="toPrint" path={(each) => base + bookPath(lang, each, name)} />
-          </Item>
-        );
-      })}
+      {hasBook &&
+        BOOK_NAMES.map((name) => {
+          const title = t(`print.${name}`);
+          return (
+            <Item key={name} {...{ name, title, base }} href={base + bookPath(lang, paper, name)}>
+              <Links title={title} form="toPrint" path={(each) => base + bookPath(lang, each, name)} />
+            </Item>
+          );
+        })}
     </ul>
   );
 }

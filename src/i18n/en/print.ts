@@ -22,8 +22,7 @@ export const print = {
   next: 'Next page',
   unreachable: 'The PDF could not be made. Check your connection and try again, or reload the page.',
 
-  readyMade: 'Blank sheets',
-  books: 'The rules, bound',
+  readyMade: 'Ready-made',
   toPrint: 'To print',
   fillable: 'Fillable',
   firstPage: '{title}, first page',

@@ -24,8 +24,7 @@ export const print: Translation<typeof english> = {
   next: 'Page suivante',
   unreachable: 'Le PDF n’a pas pu être créé. Vérifiez votre connexion et réessayez, ou rechargez la page.',
 
-  readyMade: 'Fiches vierges',
-  books: 'Les règles, reliées',
+  readyMade: 'Documents tout prêts',
   toPrint: 'À imprimer',
   fillable: 'À saisir',
   firstPage: '{title}, première page',
