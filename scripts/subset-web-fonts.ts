@@ -11,7 +11,7 @@ const between = (first: number, last: number): string[] =>
 const CORE = [
   ...between(0x41, 0x5a),
   ...between(0x61, 0x7a),
-  ...'0123456789 !"%\'()+,-./:;<=>?\u00a0\u202f«»×·ÀÉàâçèéêëîïôùûüœ’“”–—…−≥',
+  ...'0123456789 !"%\'()+,-./:;<=>?\u00a0\u202f«»×·ÀÂÇÈÉÊÎÔàâçèéêëîïôùûüœ’“”–—…−≥',
 ];
 
 /** The rest of Latin, with Vietnamese, Greek and Cyrillic: fetched only by a page that uses some of it. */

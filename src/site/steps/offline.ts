@@ -8,8 +8,10 @@ import { encodePath, pagePath } from '../links.ts';
 import { packageFile } from '../package-files.ts';
 import type { Build, Step } from './step.ts';
 
-/** Compressed bytes. A first visit may fetch 1.5 MB in the background; the rest is for the worker and headers. */
-const BUDGET = 1_440_000;
+/** A first visit may fetch 1.5 MB. The rest of that is for the worker itself and the page being read. */
+const BUDGET = 1_420_000;
+const HEADERS = 300;
+const COMPRESSED_BY_HOSTS = /\.(html|css|js|json|svg)$/;
 
 /** Saved only once they are used. */
 const ON_USE =
@@ -75,7 +77,7 @@ function measure(
   let size = 0;
   for (const path of paths) {
     const bytes = readFileSync(join(folder, path));
-    size += /\.(woff2|png|jpe?g|pagefind|pf_\w+)$/.test(path) ? bytes.length : gzipSync(bytes).length;
+    size += HEADERS + (COMPRESSED_BY_HOSTS.test(path) ? gzipSync(bytes) : bytes).length;
     if (size > room) return undefined;
     revisions.set(path, path.startsWith('_astro/') ? null : hash('sha1', bytes).slice(0, 10));
   }

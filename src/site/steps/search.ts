@@ -11,14 +11,10 @@ function check<T extends { errors: string[] }>(response: T): T {
   return response;
 }
 
-/** A page without its shell, and with each quantity in one system of units. */
-function searchable({ lang, locale, title, description = '', html }: PageData): string {
-  const body = html
-    .replace(/<span data-units="(\w+)"/g, (tag, units) =>
-      units === locale.units ? tag : `${tag} data-pagefind-ignore`,
-    )
-    // Pagefind would run the words on either side of these together.
-    .replace(/<\/(th|dt|caption)>|<(i|small)\b/g, ' $&');
+/** A page without its shell. */
+function searchable({ lang, title, description = '', html }: PageData): string {
+  // Pagefind would run the words on either side of these together.
+  const body = html.replace(/<\/(th|dt|caption)>|<(i|small)\b/g, ' $&');
   return `<html lang="${lang}"><body><h1>${escapeHtml(title)}</h1><p>${escapeHtml(description)}</p>${body}</body></html>`;
 }
 

@@ -2,13 +2,13 @@ import { parseDice, randomRoller, rollDice } from '../../../rules/dice.ts';
 import { showSlip } from './slip.ts';
 
 /** A word of its own, such as d20 or 1d4+1, and no part of a longer sum. The group makes `split` keep it. */
-const DICE = /((?<![\p{L}\d/_])\d*d\d+(?:\s?[+−-]\s?\d+(?![\dd]))?(?![\p{L}\d_]))/u;
+const DICE = /((?<![\p{L}\d/_])\d*d\d+(?:\s?[+−-]\s?\d+(?![\dd]))?(?![\p{L}\d_]))/iu;
 
 function roll(button: HTMLElement, dice: string): void {
   const faces: number[] = [];
   const random = randomRoller(Math.random);
   const total = rollDice(dice, (die) => faces[faces.push(random(die)) - 1] as number, 'free');
-  const sum = faces.join(' + ') + dice.replace(/^\w+\s?/, '').replace(/[+−-]\s?/, ' $& ');
+  const sum = faces.join(' + ') + dice.replace(/^\w+\s?/, '').replace(/([+−-])\s?/, ' $1 ');
   const result = Object.assign(document.createElement('b'), { textContent: `${total}`.replace('-', '−') });
   showSlip(button, result, sum === `${total}` ? ` ${dice}` : ` ${dice} (${sum})`);
 }

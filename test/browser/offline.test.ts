@@ -1,0 +1,133 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, inject, test } from 'vitest';
+import { generatePage, slugOf } from '../../scripts/bench/generated-pages.ts';
+import { useBrowser } from '../support/browser.ts';
+import { hits, pagesOf, savedForOffline, searchFor, serveForTest } from '../support/built-site.ts';
+import { bivouac, buildTemporarySite, writeFiles } from '../support/command.ts';
+import { textOf } from '../support/pdf.ts';
+import { page as source } from '../support/sites.ts';
+import { setOut, storedEvents, tap } from '../support/tracker.ts';
+import { field, press, shows, visit, widget } from '../support/widgets.ts';
+
+const { open } = useBrowser();
+const NO_PDFS = ['--skip', 'sheets,handouts,previews,embeds'];
+
+/** One visit to a site's home page, on a server that counts the bytes it sends. */
+async function firstVisit(folder: string) {
+  const sockets = new Set();
+  const server = await serveForTest(folder, {
+    intercept(request, _, next) {
+      sockets.add(request.socket);
+      next();
+    },
+  });
+  const page = await open(`${server.url}en/`, { serviceWorkers: 'allow', baseURL: server.url });
+  await savedForOffline(page);
+  return { page, server, sent: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, 0) };
+}
+
+const status = (page, path) =>
+  page.evaluate(
+    (address) =>
+      fetch(address).then(
+        ({ status }) => status,
+        () => 'failed',
+      ),
+    path,
+  );
+
+test('after one visit of at most 1.5 MB, everything works with the server stopped', async () => {
+  const { page, server, sent } = await firstVisit(inject('dist'));
+  expect(sent).toBeLessThanOrEqual(1_500_000);
+  expect(await status(page, '/pdf/en/a4/camp-sheet.pdf')).toBe(200);
+  await server.close();
+
+  expect(await status(page, '/pdf/en/a4/camp-sheet.pdf')).toBe(200);
+  expect(await status(page, '/pdf/en/a4/hex-map.pdf')).toBe('failed');
+  for (const path of pagesOf('{en,fr}/**')) expect(await status(page, `/${path}`), path).toBe(200);
+
+  await visit(page, '/fr/rules/pace/?from=a-link');
+  await searchFor(page, 'repit');
+  expect(await hits(page).first().innerText()).toMatch(/répit/i);
+
+  await visit(page, '/en/tools/supplies/');
+  await field(page, 'Mules').fill('10');
+  await shows(page, '121 lb');
+  await visit(page, '/en/tools/forecast/');
+  await widget(page)
+    .getByText(/safest/i)
+    .first()
+    .waitFor();
+
+  await visit(page, '/en/tools/journey/');
+  await setOut(page);
+  await tap(page);
+  await shows(page, 'Play day 2');
+
+  await visit(page, '/en/tools/print/');
+  await field(page, 'Sheet').selectOption('Hex map');
+  await press(page, 'Make the PDF');
+  const link = widget(page).getByRole('link', { name: 'Download', exact: true });
+  const [file] = await Promise.all([page.waitForEvent('download'), link.click()]);
+  expect(textOf(readFileSync(await file.path()))).toContain('Hex map');
+
+  await page.goto('/en/never-built/');
+  expect(await page.locator('h1:visible').innerText()).toBe('Out of reach');
+});
+
+test('a site too large to save keeps its tools, its rules and what was read, within the same budget', async () => {
+  const files = Array.from({ length: 400 }, (_, index) => [
+    `pages/en/${slugOf(index)}.mdx`,
+    generatePage('en', index),
+  ]);
+  const { page, server, sent } = await firstVisit(
+    await buildTemporarySite(Object.fromEntries(files), NO_PDFS),
+  );
+  expect(sent).toBeLessThanOrEqual(1_500_000);
+  await page.goto(`/en/${slugOf(399)}/`);
+  expect(await page.locator('.contents a').count()).toBeLessThan(80);
+  await server.close();
+  for (const path of ['en/tools/journey', 'fr/rules/camp', `en/${slugOf(399)}`])
+    expect(await status(page, `/${path}/`), path).toBe(200);
+  expect(await status(page, `/en/${slugOf(398)}/`)).toBe('failed');
+  await searchFor(page, 'camp');
+  await page.getByRole('status').getByText('Search could not be loaded').waitFor();
+});
+
+test('a new deployment reaches a returning reader, and leaves a journey under way alone', async () => {
+  const dist = await buildTemporarySite(
+    { 'pages/en/news.md': source('Old news'), 'public/_astro/old.js': 'export default 1' },
+    NO_PDFS,
+  );
+  const { page, server } = await firstVisit(dist);
+  await visit(page, '/en/tools/journey/');
+  await setOut(page);
+  await tap(page);
+  const before = (await storedEvents(page)).length;
+  await page.evaluate(() =>
+    navigator.serviceWorker.addEventListener('controllerchange', () =>
+      Object.assign(window, { updated: true }),
+    ),
+  );
+
+  const folder = dirname(dist);
+  rmSync(join(folder, 'public'), { recursive: true });
+  writeFiles(folder, { 'pages/en/news.md': source('Fresh news') });
+  expect((await bivouac(['build', folder, ...NO_PDFS])).status).toBe(0);
+
+  const reader = await page.context().newPage();
+  await reader.goto('/en/news/');
+  expect(await reader.locator('h1').innerText()).toBe('Fresh news');
+  // A reload would lose this mark.
+  await page.waitForFunction(() => window.updated, null, { timeout: 60_000 });
+  await savedForOffline(page);
+  await server.close();
+
+  expect(await status(page, '/_astro/old.js')).toBe(200);
+  await tap(page);
+  await shows(page, 'Play day 3');
+  expect((await storedEvents(page)).length).toBeGreaterThan(before);
+  await reader.reload();
+  expect(await reader.locator('h1').innerText()).toBe('Fresh news');
+});
