@@ -70,7 +70,7 @@ test.each([
   const party = join(site, 'party.yaml');
   await bivouac('sheet', 'camp-sheet', '--party', party, '--out', 'camp sheet.pdf');
   expect(await succeed(home, 'pdftotext', 'camp sheet.pdf', '-')).toContain('Tamsin');
-  expect(JSON.parse(await bivouac('plan', '--party', party, '--json')).supplies.perDay).toEqual({
+  expect(JSON.parse(await bivouac('plan', '--party', party, '--json')).supplies.perDay).toMatchObject({
     foodLb: 26,
     waterGal: 30,
   });

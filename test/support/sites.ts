@@ -1,5 +1,5 @@
 /** Options of `bivouac build` that leave out what a test of pages does not look at. */
-export const QUICK = ['--skip', 'sheets,handouts,embeds,search,offline'];
+export const QUICK = ['--skip', 'sheets,handouts,previews,embeds,search,offline'];
 
 export const ownPagesOnly = { 'bivouac.yaml': 'title: Test\nlanguages: [en, fr]\nbuiltInPages: false\n' };
 
