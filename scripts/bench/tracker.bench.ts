@@ -31,7 +31,7 @@ async function timeSteps(): Promise<number[]> {
   const times: number[] = [];
   for (let round = 0; round < 21; round++) {
     // At dawn, ask for a day step by step.
-    if (document.querySelector('.timeline') && document.querySelector('.cards'))
+    if (document.querySelector('.timeline') && document.querySelector('.pace-cards'))
       document.querySelector<HTMLElement>('.controls .button:not(.quiet)')?.click();
     await new Promise((resolve) => setTimeout(resolve, 50));
     const start = performance.now();

@@ -4,6 +4,7 @@ import { serve, useBrowser } from '../support/browser.ts';
 import { buildTemporarySite } from '../support/command.ts';
 import { ownPagesOnly, page as pageFile } from '../support/sites.ts';
 import {
+  audit,
   beginDay,
   loadDice,
   openFile,
@@ -15,7 +16,7 @@ import {
   tap,
   typeDice,
 } from '../support/tracker.ts';
-import { downloaded, expectAccessible, press, shows, visit } from '../support/widgets.ts';
+import { downloaded, press, shows, visit } from '../support/widgets.ts';
 
 const { open, newContext } = useBrowser();
 const KEY = 'bivouac:/:journey/1-saved';
@@ -124,7 +125,7 @@ test.each(['full', 'blocked'])(
     await tap(page);
     await tap(page);
     await shows(page, 'Your changes are not being saved');
-    await expectAccessible(page);
+    await audit(page);
     const elsewhere = await open(TRACKER, PHONE);
     await openFile(elsewhere, Buffer.from(await downloaded(page, 'Download the file')));
     await shows(elsewhere, 'Play day 3');
@@ -138,7 +139,7 @@ test.each([
 ])('a journey %s is kept and offered, while others are played', async (_, text, message) => {
   const page = await returnTo(text);
   await shows(page, message);
-  await expectAccessible(page);
+  await audit(page);
   expect(await downloaded(page, 'Download the kept data')).toBe(text);
   await setOut(page);
   await tap(page);
@@ -159,7 +160,7 @@ test('deleting can be undone, even after a reload, and erasing asks twice', asyn
   await press(page, 'Delete To the Salt Gate');
   await page.reload();
   await shows(page, 'Restore');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Restore To the Salt Gate');
   await press(page, 'Delete To the Salt Gate');
   await press(page, 'Erase for good');

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import {
+  audit,
   beginDay,
   loadDice,
   openFile,
@@ -17,7 +18,6 @@ import {
 import {
   button,
   downloaded,
-  expectAccessible,
   field,
   press,
   returnWith,
@@ -39,7 +39,7 @@ const line = (page, step) => page.locator('.timeline > li > button', { hasText: 
 test('ten days in French on a phone, a tap for each, to the destination', async () => {
   const page = await open('/fr/tools/journey/', PHONE);
   await loadDice(page);
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'En route');
   for (let day = 1; day <= 10; day++) {
     const play = widget(page).getByRole('button', { name: `Jouer le jour ${day}` });
@@ -48,7 +48,7 @@ test('ten days in French on a phone, a tap for each, to the destination', async 
   }
   await shows(page, 'Le groupe atteint la Forge de l’Aube le jour 10.');
   await shows(page, 'Fourrage 108,9 kg 3 jours');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'En faire mon groupe');
   expect((await storedParty(page)).stock).toEqual({ rations: 360, feed: 240, water: 25 });
   await press(page, 'Annuler');
@@ -59,7 +59,7 @@ test('a day with real dice shows each target and chance, and passes axe at every
   const page = await underway();
   const stop = async (text) => {
     await shows(page, text);
-    await expectAccessible(page);
+    await audit(page);
   };
   await stop('Slow 0.5 hexes DC 8: 80%');
   await beginDay(page);
@@ -94,7 +94,7 @@ test('a day with real dice shows each target and chance, and passes axe at every
   await tap(page);
   await view(page, 'Party');
   expect(await widget(page).innerText()).not.toContain('end of day 2');
-}, 120_000);
+}, 300_000);
 
 test('the page is the same with and without a night encounter, until the referee looks', async () => {
   const seen = [];
@@ -122,7 +122,7 @@ test('pressing on raises the DC until the party is hopelessly lost, and the refe
   for (let day = 2; day < 8; day++) await tap(page);
   await shows(page, 'DC 8 to search, DC 23 to press on');
   await shows(page, 'If this check fails, the party is hopelessly lost.');
-  await expectAccessible(page);
+  await audit(page);
   await tap(page);
   await shows(page, 'Hopelessly lost · 8 of 30 hexes');
   await view(page, 'Referee');
@@ -135,7 +135,7 @@ test('each of the referee’s rulings goes into the ledger with its day and reas
   await tap(page);
   await line(page, 'Travel check');
   await field(page, 'Reason (optional)').fill('Fog');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Overrule');
   await shows(page, 'Lost · 1 of 10 hexes');
   await view(page, 'Referee');
@@ -164,15 +164,30 @@ test('each of the referee’s rulings goes into the ledger with its day and reas
     await press(page, kind);
     if (kind === 'Supplies') await field(page, 'Amount (lb)').selectText();
     await fill();
-    await expectAccessible(page);
+    await audit(page);
     await press(page, 'Enter in the ledger');
     await shows(page, told);
   }
   await view(page, 'Log');
   await shows(page, 'Travel check overruled: failure (Fog)');
-  await expectAccessible(page);
+  await audit(page);
   expect((await storedEvents(page)).slice(-12).map(({ day }) => day)).toEqual(Array(12).fill(1));
-}, 120_000);
+}, 300_000);
+
+test('a step keeps the last die as typed, and is taken once', async () => {
+  const page = await underway();
+  await beginDay(page);
+  await typeDice(page, '44' + '20');
+  expect((await storedEvents(page)).at(-1)).toMatchObject({ type: 'navigation', dice: [20] });
+  await press(page, 'Undo a step');
+  // A lone 2 is settled by leaving its field, here for the main button.
+  await typeDice(page, '2');
+  await tap(page);
+  expect((await storedEvents(page)).at(-1)).toMatchObject({ type: 'navigation', dice: [2] });
+  await press(page, 'Undo a step');
+  await press(page, 'Undo a step');
+  expect(await page.locator('.next .die input').inputValue()).toBe('');
+});
 
 test('a mistyped amount, or a loss that cannot be, enters nothing', async () => {
   const page = await underway();

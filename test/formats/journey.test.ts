@@ -21,7 +21,12 @@ describe('version 1', () => {
   test('ten days replay as they were played, and are written back the same', () => {
     const journey = readJourney(saved('v1-ten-days')).value;
     const { hexes, party, today } = replay(journey).state;
-    expect([today.number, hexes, party.stock, party.animals.mule]).toEqual([10, 9, { rations: 454, feed: 290, water: 25 }, 7]);
+    expect([today.number, hexes, party.stock, party.animals.mule]).toEqual([
+      10,
+      9,
+      { rations: 454, feed: 290, water: 25 },
+      7,
+    ]);
     expect(JSON.parse(writeJourney(journey))).toEqual(JSON.parse(saved('v1-ten-days')));
   });
 

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { button, field, press, widget } from './widgets.ts';
+import { button, expectAccessible, field, press, widget } from './widgets.ts';
 
 export const TRACKER = '/en/tools/journey/';
 export const PHONE = {
@@ -43,6 +43,13 @@ export const openFile = (page: Page, file: string | Buffer) =>
     .setInputFiles(
       typeof file === 'string' ? file : { name: 'j.json', mimeType: 'application/json', buffer: file },
     );
+
+/** Runs axe on a screen tall enough that no line is passing under the bar, where it would count as too small. */
+export async function audit(page: Page): Promise<void> {
+  await page.setViewportSize({ ...PHONE.viewport, height: 3000 });
+  await expectAccessible(page);
+  await page.setViewportSize(PHONE.viewport);
+}
 
 /** The stored texts of journeys, by key. */
 export const storedJourneys = (page: Page) =>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { paceName } from '../../i18n/describe.ts';
 import type { MessageKey } from '../../i18n/messages.ts';
 import { dayOf } from '../../rules/journey/state.ts';
@@ -49,8 +50,18 @@ export function Controls({ play, draft, lacksDice, onTake, onDetail }: Props): J
       onClick={() => isAble && goTo(moment.count + by)}
     />
   );
+  // Pressing a button leaves the field of a die, which may take the step. The same press must not take the next.
+  const pressedAt = useRef<number | undefined>(undefined);
   return (
-    <div class="controls">
+    <div
+      class="controls"
+      onPointerDownCapture={() => {
+        pressedAt.current = moment.count;
+      }}
+      onClickCapture={(click) => {
+        if (click.detail && pressedAt.current !== moment.count) click.stopPropagation();
+      }}
+    >
       <Refusal problem={play.problem} />
       {seeker('undo', back, -1, moment.count > 0)}
       {seeker('redo', forward, 1, !!journey.undone?.length)}

@@ -4,7 +4,7 @@ import { refusal } from '../../formats/journey.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { dayName, stepName } from '../../i18n/describe-day.ts';
 import { randomRoller } from '../../rules/dice.ts';
-import type { Step } from '../../rules/journey/events.ts';
+import type { Journey, Step } from '../../rules/journey/events.ts';
 import type { Moment } from '../../rules/journey/replay.ts';
 import { dayOf, endingNow, nextStep } from '../../rules/journey/state.ts';
 import { navigatorOf } from '../../rules/navigation.ts';
@@ -52,8 +52,8 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
   const step = nextStep(state);
   const ending = endingNow(state);
   const usual = useMemo(() => step && firstDraft(state, step, journey.undone?.[0]), [moment]);
-  const [kept, keep] = useState<{ at: Moment; draft: Draft } | undefined>(undefined);
-  const draft = kept?.at === moment ? kept.draft : usual;
+  const [kept, keep] = useState<{ at: Journey; draft: Draft } | undefined>(undefined);
+  const draft = kept?.at === journey ? kept.draft : usual;
   const { lacks, problem } = draft ? inspect(moment, draft) : { lacks: false };
 
   // After a step, bring the latest result and the next step into view; with real dice, go on to the next die.
@@ -76,7 +76,7 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
   }
   function change(changes: Partial<Draft>): Draft {
     const changed = { ...(draft as Draft), ...changes, isUndone: false };
-    keep({ at: moment, draft: changed });
+    keep({ at: journey, draft: changed });
     return changed;
   }
   function onFaces(faces: Draft['faces']): void {

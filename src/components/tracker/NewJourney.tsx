@@ -48,7 +48,7 @@ export function NewJourney({ party, partyHref, onJourney }: Props): JSX.Element 
   return (
     <Panel icon={signpost} title={t('tracker.new')}>
       <Form onSubmit={() => take(checkJourney(startJourney(ruleset, party, destination, distance)))}>
-        <div class="pair wide">
+        <div class="pair roomy">
           <TextField label={t('tracker.destination')} value={destination} onChange={setDestination} />
           <NumberField
             label={t('journey.distance')}

@@ -36,6 +36,12 @@ export function PartyView({ state, children }: Props): JSX.Element {
               <b>{name}</b>
               {hp !== undefined && (
                 <span class={hp * 2 < (maxHp ?? 0) ? 'bad' : undefined}>
+                  {maxHp && (
+                    <svg class="gauge" aria-hidden="true">
+                      <rect width="100%" class="empty" />
+                      <rect width={`${(100 * hp) / maxHp}%`} />
+                    </svg>
+                  )}{' '}
                   {maxHp ? t('tracker.hp', { hp, max: maxHp }) : t('tracker.hpAlone', { hp })}
                 </span>
               )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PartyProps } from '../kit/context.ts';
 import { SiteWidget } from '../store/SiteWidget.tsx';
 import type { WidgetProps } from '../widget-props.ts';
@@ -15,16 +15,18 @@ function Journeys({ base, partyHref, paper, party, onParty }: WidgetProps & Part
   useLayoutEffect(() => {
     if (shelf.stored.document) setName(history.state?.journey ?? shelf.opened);
   }, [shelf.stored.document]);
+  const frame = useRef<HTMLDivElement>(null);
   function open(journey: string): void {
     setName(journey);
     history.replaceState({ ...history.state, journey }, '');
+    frame.current?.scrollIntoView();
     if (journey) shelf.change(() => ({ opened: journey }));
   }
 
   const stored = useJourney(base, name ?? '');
   if (name && stored.value && !shelf.deleted.includes(name))
     return (
-      <div class="tracker">
+      <div class="tracker" ref={frame}>
         <OpenJourney
           key={name}
           journey={stored.value}
@@ -36,7 +38,7 @@ function Journeys({ base, partyHref, paper, party, onParty }: WidgetProps & Part
       </div>
     );
   return (
-    <div class="tracker">
+    <div class="tracker" ref={frame}>
       {shelf.stored.document && <JourneyList base={base} shelf={shelf} onOpen={open} />}
       <NewJourney
         party={party}

@@ -37,6 +37,8 @@ export function usePlay(journey: Journey, onJourney: (journey: Journey) => boole
   }
 
   function record(make: () => JourneyEvent[]): boolean {
+    // A field that leaves the page still gets its blur, with the handlers of a step already taken.
+    if (known.current !== moment) return false;
     try {
       const events = make();
       const reached = events.reduce(advance, moment);

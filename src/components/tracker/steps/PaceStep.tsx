@@ -49,12 +49,12 @@ export function PaceStep({ state, draft: { choice }, onDraft }: StepProps<'pace'
   return (
     <>
       {state.bearings.lost && (
-        <fieldset class="choice cards" aria-label={t('tracker.whenLost')}>
+        <fieldset class="choice pace-cards" aria-label={t('tracker.whenLost')}>
           {WHEN_LOST.map((whenLost) => card(t(`tracker.whenLost.${whenLost}`), { whenLost }))}
         </fieldset>
       )}
       {leg.stance !== 'search' && (
-        <fieldset class="choice cards" aria-label={t('travel.step.pace')}>
+        <fieldset class="choice pace-cards" aria-label={t('travel.step.pace')}>
           {Object.entries(ruleset.travel.paces).map(([pace, { hexes }]) =>
             card(paceName(locale, ruleset, pace), { pace }, t('tracker.hexes', { count: hexes })),
           )}
