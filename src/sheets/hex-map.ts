@@ -7,9 +7,9 @@ import { text } from './layout/text.ts';
 import { INK, mm } from './layout/theme.ts';
 import { formTable, writeIn } from './parts/blanks.ts';
 import { masthead, section } from './parts/headings.ts';
+import { navigatorEntry } from './parts/setting-out.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
 import { GAP, LABEL, SMALL } from './parts/styles.ts';
-import { navigatorEntry } from './travel-log.ts';
 
 const COLUMNS = 13;
 const LANDMARKS_DOWN = 4;

@@ -1,65 +1,21 @@
-import { measureOf } from '../i18n/describe-day.ts';
 import { deedDieTable, modifierTable, navigationTable, paceTable, type RuleTable } from '../i18n/tables.ts';
 import { unitSymbol } from '../i18n/units.ts';
-import { forageCheck } from '../rules/forage.ts';
-import { navigatorOf } from '../rules/navigation.ts';
-import { characterAt, type Role, STOCKS, withRole } from '../rules/party.ts';
-import { hasAnyScore } from '../rules/scores.ts';
-import { dailyDraw, dailyNeeds } from '../rules/supplies.ts';
+import { STOCKS } from '../rules/party.ts';
 import { watchRota } from '../rules/watch.ts';
 import { compass } from './icons.ts';
 import { columns, spaced, stack } from './layout/blocks.ts';
 import { type Block, fuse, heightOf, type Slice } from './layout/flow.ts';
 import { paragraph } from './layout/text.ts';
 import { MUTED } from './layout/theme.ts';
-import {
-  type FormColumn,
-  type FormGroup,
-  type FormRow,
-  formTable,
-  printed,
-  writeIn,
-} from './parts/blanks.ts';
+import { column, type FormGroup, type FormRow, formTable, printed, writeIn } from './parts/blanks.ts';
 import { markedHeading, masthead } from './parts/headings.ts';
 import { playedDay } from './parts/played-day.ts';
 import { ruleTable } from './parts/rule-tables.ts';
+import { roles, startingStocks } from './parts/setting-out.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
 import { travelSteps } from './parts/steps.ts';
+import { stockLabel } from './parts/stocks.ts';
 import { BODY, GAP, STEP } from './parts/styles.ts';
-
-/** Who holds each role, with the modifier that they add. */
-function roles({ ruleset, locale, party, say }: Context): Block {
-  const holders = (role: Role, modifier: (who: number) => string = () => ''): string | undefined =>
-    party &&
-    withRole(party, role)
-      .map((who) => characterAt(party, who).name + modifier(who))
-      .join(', ');
-  const forager = (who: number): string => {
-    if (!party || !hasAnyScore(characterAt(party, who), ruleset.travel.forage.scores)) return '';
-    const { bonus, deedDie } = forageCheck(ruleset, party, who, 0);
-    return `\u00a0${locale.signed(bonus)}${deedDie ? `\u00a0+${deedDie}` : ''}`;
-  };
-  return columns(
-    [
-      [1, writeIn('navigator', locale.t('rules.role.navigator'), navigatorEntry({ ruleset, locale, party }))],
-      [1, writeIn('scouts', say('scouts'), holders('scout'))],
-      [1, writeIn('hostlers', say('hostlers'), holders('hostler'))],
-      [1.4, writeIn('foragers', say('foragers'), holders('forager', forager))],
-    ],
-    GAP,
-  );
-}
-
-export function navigatorEntry({
-  ruleset,
-  locale,
-  party,
-}: Pick<Context, 'ruleset' | 'locale' | 'party'>): string | undefined {
-  if (!party?.characters.some((character) => hasAnyScore(character, [ruleset.travel.navigation.score])))
-    return;
-  const { who, modifier } = navigatorOf(ruleset, party);
-  return `${characterAt(party, who).name}\u00a0${locale.signed(modifier)}`;
-}
 
 function reference({ ruleset, locale }: Context): Block {
   return columns(
@@ -89,52 +45,49 @@ function lookUps({ ruleset, locale, say }: Context): Block {
 }
 
 function logColumns({ ruleset, locale, say }: Context): FormGroup[] {
-  const column = (id: string, label: string, width: number, more?: Partial<FormColumn>): FormColumn => ({
-    id,
-    label,
-    width,
-    ...more,
-  });
   const step = (number: number, key: 'pace' | 'encounters' | 'navigation' | 'forage' | 'watch'): string =>
     `${number}\u00a0${locale.t(`travel.step.${key}`)}`;
   const camp = {
     title: locale.t('travel.step.camp'),
-    columns: [column('camp', locale.t('travel.column.qualifiers'), 74, { long: true })],
+    columns: [column('camp', locale.t('travel.column.qualifiers'), { width: 74, long: true })],
   };
   const stocks = STOCKS.map((stock) =>
-    column(stock, `${locale.t(`rules.stock.${stock}`)} ${unitSymbol(measureOf(stock), locale.units)}`, 44),
+    column(stock, stockLabel(locale, stock), { width: stock === 'water' ? 41 : 48 }),
   );
   return [
-    { columns: [column('day', say('day'), 22)] },
-    { title: step(1, 'pace'), columns: [column('pace', say('choice'), 44)] },
+    { columns: [column('day', say('day'), { width: 22 })] },
+    { title: step(1, 'pace'), columns: [column('pace', say('choice'), { width: 44 })] },
     {
       title: step(2, 'encounters'),
       columns: [
-        column('road', say('road'), 27, { check: true }),
-        column('night', say('night'), 27, { check: true }),
+        column('road', say('road'), { width: 27, check: true }),
+        column('night', say('night'), { width: 27, check: true }),
       ],
     },
     {
       title: step(3, 'navigation'),
       columns: [
-        column('dc', locale.t('travel.column.dc'), 22),
-        column('roll', say('roll'), 24),
-        column('lost', say('lost'), 24, { check: true }),
-        column('hexes', locale.t('travel.column.hexes'), 26),
-        column('covered', say('total'), 27, { tinted: true }),
+        column('dc', locale.t('travel.column.dc'), { width: 22 }),
+        column('roll', say('roll'), { width: 24 }),
+        column('lost', say('lost'), { width: 24, check: true }),
+        column('hexes', locale.t('travel.column.hexes'), { width: 26 }),
+        column('covered', say('total'), { width: 27, tinted: true }),
       ],
     },
     {
       title: step(4, 'forage'),
-      columns: [column('forage', say('rolls'), 38), column('haul', say('haul'), 50)],
+      columns: [
+        column('forage', say('rolls'), { width: 38 }),
+        column('haul', `${say('haul')} (${unitSymbol('weight', locale.units)})`, { width: 50 }),
+      ],
     },
     ...(ruleset.camp.enabled ? [camp] : []),
     { title: say('stocksLeft'), columns: stocks },
     {
       title: step(5, 'watch'),
       columns: [
-        column('watch', say('firstWatch'), 50),
-        column('spotlight', `d${ruleset.travel.watch.shifts}`, 18),
+        column('watch', say('firstWatch'), { width: 50 }),
+        column('spotlight', `d${ruleset.travel.watch.shifts}`, { width: 18 }),
       ],
     },
     { columns: [{ id: 'notes', label: say('notes'), share: 1, align: 'left', long: true }] },
@@ -158,24 +111,6 @@ function logRows(context: Context): FormRow[] {
       values: { day: printed(locale.number(number)), ...values },
     };
   });
-}
-
-/** What the party sets out with, and what an ordinary day takes from it. */
-function supplies({ ruleset, locale, party, say }: Context): Block {
-  const needs = party && dailyNeeds(ruleset, party);
-  const lines = STOCKS.flatMap((stock): [number, Block][] => {
-    const [name, held] = [locale.t(`rules.stock.${stock}`), party?.stock?.[stock]];
-    const shown = (amount?: number): string | undefined =>
-      amount === undefined ? undefined : locale.quantity(amount, measureOf(stock));
-    return [
-      [1.15, writeIn(`start-${stock}`, say('atStart', { stock: name }), shown(held))],
-      [
-        1,
-        writeIn(`daily-${stock}`, say('usedDaily', { stock: name }), shown(needs && dailyDraw(needs, stock))),
-      ],
-    ];
-  });
-  return columns(lines, GAP);
 }
 
 /** Puts `above` over the table's head on every page, unless it would crowd out the rows. */
@@ -211,7 +146,7 @@ export const travelLog: Sheet = {
     return stack([
       top,
       roles(context),
-      supplies(context),
+      startingStocks(context),
       spaced(columns(steps, GAP * 1.25), GAP, 3),
       spaced(lookUps(context), 5, 5),
       underEachPage(reference(context), formTable(logColumns(context), logRows(context), 5)),

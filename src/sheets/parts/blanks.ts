@@ -10,7 +10,7 @@ import { HAIRLINE, TINT, TYPED_LINE } from '../layout/theme.ts';
 import { BODY, ENTRY, FAINT, FIRM, LABEL, ROW } from './styles.ts';
 
 const TICK = 'M1.6 4.2l1.9 2.1L6.6 1.8';
-export const CHECK_SIZE = 8;
+const CHECK_SIZE = 8;
 
 function fieldBox(frame: Frame, field: Field, x: number, y: number, width: number, height: number): Box[] {
   const tag = within(frame, 'Form').parent;
@@ -70,6 +70,14 @@ export interface FormColumn extends Column {
   /** May hold several lines. */
   long?: boolean;
 }
+
+/** With no width, it takes an equal share of the rest. */
+export const column = (id: string, label: string, more?: Partial<FormColumn>): FormColumn => ({
+  id,
+  label,
+  ...(more?.width ? {} : { share: 1 }),
+  ...more,
+});
 
 /** Columns under one title. */
 export interface FormGroup {

@@ -1,0 +1,62 @@
+import { forageCheck } from '../../rules/forage.ts';
+import { navigatorOf } from '../../rules/navigation.ts';
+import { characterAt, type Role, STOCKS, withRole } from '../../rules/party.ts';
+import { hasAnyScore } from '../../rules/scores.ts';
+import { dailyDraw, dailyNeeds } from '../../rules/supplies.ts';
+import { columns } from '../layout/blocks.ts';
+import type { Block } from '../layout/flow.ts';
+import { writeIn } from './blanks.ts';
+import type { Context } from './sheet.ts';
+import { stockQuantity } from './stocks.ts';
+import { GAP } from './styles.ts';
+
+/** Who holds each role, with the modifier that they add. */
+export function roles({ ruleset, locale, party, say }: Context): Block {
+  const holders = (role: Role, modifier: (who: number) => string = () => ''): string | undefined =>
+    party &&
+    withRole(party, role)
+      .map((who) => characterAt(party, who).name + modifier(who))
+      .join(', ');
+  const forager = (who: number): string => {
+    if (!party || !hasAnyScore(characterAt(party, who), ruleset.travel.forage.scores)) return '';
+    const { bonus, deedDie } = forageCheck(ruleset, party, who, 0);
+    return `\u00a0${locale.signed(bonus)}${deedDie ? `\u00a0+${deedDie}` : ''}`;
+  };
+  return columns(
+    [
+      [1, writeIn('navigator', locale.t('rules.role.navigator'), navigatorEntry({ ruleset, locale, party }))],
+      [1, writeIn('scouts', say('scouts'), holders('scout'))],
+      [1, writeIn('hostlers', say('hostlers'), holders('hostler'))],
+      [1.4, writeIn('foragers', say('foragers'), holders('forager', forager))],
+    ],
+    GAP,
+  );
+}
+
+export function navigatorEntry({
+  ruleset,
+  locale,
+  party,
+}: Pick<Context, 'ruleset' | 'locale' | 'party'>): string | undefined {
+  if (!party?.characters.some((character) => hasAnyScore(character, [ruleset.travel.navigation.score])))
+    return;
+  const { who, modifier } = navigatorOf(ruleset, party);
+  return `${characterAt(party, who).name}\u00a0${locale.signed(modifier)}`;
+}
+
+/** What the party sets out with, and what an ordinary day takes from it. */
+export function startingStocks({ ruleset, locale, party, say }: Context): Block {
+  const needs = party && dailyNeeds(ruleset, party);
+  const lines = STOCKS.flatMap((stock): [number, Block][] => {
+    const [name, held] = [locale.t(`rules.stock.${stock}`), party?.stock?.[stock]];
+    const shown = (amount?: number): string | undefined => stockQuantity(locale, stock, amount);
+    return [
+      [1.15, writeIn(`start-${stock}`, say('atStart', { stock: name }), shown(held))],
+      [
+        1,
+        writeIn(`daily-${stock}`, say('usedDaily', { stock: name }), shown(needs && dailyDraw(needs, stock))),
+      ],
+    ];
+  });
+  return columns(lines, GAP);
+}
