@@ -24,7 +24,9 @@ async function siteWith(rules, party) {
     'pages/en/night.mdx': pageWith('CampCalculator'),
     'pages/en/loads.mdx': pageWith('SupplyCalculator'),
   };
-  const server = await serve(await buildTemporarySite(files, ['--base', '/dunes/']), { base: '/dunes/' });
+  const server = await serve(await buildTemporarySite(files, ['--base', '/dunes/', '--skip', 'handouts']), {
+    base: '/dunes/',
+  });
   onTestFinished(() => server.close());
   return server.url;
 }

@@ -10,7 +10,7 @@ export const fields = {
   tooLong: 'At most {max} letters.',
   units: 'Units',
   face: 'From 1 to {sides}.',
-  keep: 'Just {typed}? Enter or “.”',
+  keep: 'Just {typed}? Press Enter, or a dot.',
   roll: 'Roll',
   rollRest: 'Roll the rest',
   rollAgain: 'Roll again',

@@ -12,7 +12,7 @@ export const fields: Translation<typeof english> = {
   tooLong: 'Au plus {max} lettres.',
   units: 'Unités',
   face: 'De 1 à {sides}.',
-  keep: 'Juste {typed} ? Entrée ou « , »',
+  keep: 'Juste {typed} ? Entrée ou virgule.',
   roll: 'Lancer',
   rollRest: 'Lancer le reste',
   rollAgain: 'Relancer',
