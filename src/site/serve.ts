@@ -27,7 +27,7 @@ export async function serve(
   { port = 0, base = '/', intercept }: ServeOptions = {},
 ): Promise<StaticServer> {
   const files = sirv(folder, { dev: true, etag: true });
-  const compress = compression();
+  const compress = compression({ mimes: /text|javascript|json|xml|ttf/ });
 
   function answer(request: IncomingMessage, response: ServerResponse): void {
     const notFound = (): void => {

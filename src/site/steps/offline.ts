@@ -11,7 +11,7 @@ import type { Build, Step } from './step.ts';
 /** A first visit may fetch 1.5 MB. The rest of that is for the worker itself and the page being read. */
 const BUDGET = 1_420_000;
 const HEADERS = 300;
-const COMPRESSED_BY_HOSTS = /\.(html|css|js|json|svg)$/;
+const COMPRESSED_BY_HOSTS = /\.(html|css|js|json|svg|ttf)$/;
 
 /** Saved only once they are used. */
 const ON_USE =
@@ -39,7 +39,9 @@ function byNeed({ site, pages, written }: Build): string[][] {
     matching(/^pagefind\//),
     ...pagesWhere(({ html }) => splitAtWidgets(html).length > 1),
     ...pagesWhere(() => true),
-    ...singly(files.filter((path) => !/^pagefind\/|\.html$/.test(path))),
+    ...singly(matching(/^icons\//)),
+    matching(/^embed\//),
+    ...singly(files.filter((path) => !/^(pagefind|embed)\/|\.html$/.test(path))),
   ];
 }
 

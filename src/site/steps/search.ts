@@ -21,7 +21,7 @@ function searchable({ lang, title, description = '', html }: PageData): string {
 /** One index for each language. */
 export const search: Step = {
   name: 'search',
-  async run({ pages, write }) {
+  async run({ site, pages, write }) {
     const pagefind = await import('pagefind');
     try {
       const { index } = check(
@@ -36,8 +36,13 @@ export const search: Step = {
           }),
         );
       await Promise.all(pages.map(add));
-      for (const { path, content } of check(await index.getFiles()).files)
-        if (!UNUSED.test(path)) write(`pagefind/${path.replaceAll('\\', '/')}`, content);
+      const { files } = check(await index.getFiles());
+      // The engine for no language in particular is of use only if some language has none of its own.
+      const isSpare = (path: string): boolean =>
+        path === 'wasm.unknown.pagefind' &&
+        site.data.languages.every((lang) => files.some((file) => file.path === `wasm.${lang}.pagefind`));
+      for (const { path, content } of files)
+        if (!UNUSED.test(path) && !isSpare(path)) write(`pagefind/${path.replaceAll('\\', '/')}`, content);
     } finally {
       await pagefind.close();
     }
