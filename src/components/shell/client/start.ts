@@ -22,7 +22,7 @@ searchButton?.addEventListener('click', async () => {
   openSearch({ base, lang, words: JSON.parse(searchButton.dataset.search ?? '{}') });
 });
 
-addEventListener('keydown', (event) => {
+document.addEventListener('keydown', (event) => {
   const isTyping = (event.composedPath()[0] as Element).closest?.(
     'input, textarea, select, [contenteditable]',
   );
