@@ -136,11 +136,11 @@ export const travelLog: Sheet = {
     const top = masthead(compass, say('travel-log'), [
       [3, writeIn('party', say('party'), party?.name)],
       [3, writeIn('destination', say('destination'), journey?.destination)],
-      [1.5, writeIn('distance', say('distance'), journey && locale.number(journey.distance))],
+      [1.7, writeIn('distance', say('distance'), journey && locale.number(journey.distance))],
     ]);
     // Each step's width follows its length, so that all end together.
     const steps = travelSteps(context).map((step): [number, Block] => [
-      step.rule.length + 55,
+      step.rule.length + step.title.length * 5,
       stack([markedHeading(step.mark, step.title, 2, STEP), paragraph(step.rule, BODY)], 0.5),
     ]);
     return stack([

@@ -20,7 +20,7 @@ export const sheets = {
   days: 'Days',
   from: 'From',
   destination: 'Destination',
-  distance: 'Hexes to go',
+  distance: 'Distance (hexes)',
   name: 'Name',
   notes: 'Notes',
   total: 'Total',
@@ -74,7 +74,7 @@ export const sheets = {
   lostRule:
     'Stopping leaves the press-on DC as it is; finding the trail resets it. Once no roll could meet it, the party is hopelessly lost. It arrives with the distance covered, on the trail.',
   forageRule:
-    'Each Forager rolls d{die} + {scores} modifier + pace ({stopped} if stopped) + any Deed Die, against DC {dc}. A success feeds {hauls} for a day. A natural {die} succeeds, with the haul × {multiplier}.',
+    'Each Forager rolls d{die} + {scores} modifier + pace ({stopped} if stopped) + any Deed Die, against DC {dc}. A success feeds {hauls} for a day. A natural {die} succeeds, with the haul × {multiplier}.',
   campAndMeal: 'Camp and meal',
   campFirst: 'Make camp, then eat.',
   mealRule: 'Each day: {needs}.',
@@ -98,9 +98,10 @@ export const sheets = {
   firstWatch: 'Opened by',
   atStart: '{stock} at the start',
   usedDaily: '{stock} a day',
+  waterDaily: '{stock} a day, less the source',
   who: 'Who',
   stock: 'Stock',
-  dailyUse: 'Each day',
+  dailyUse: 'Daily draw',
 
   dailyNeeds: 'Daily needs',
   heads: 'Heads',

@@ -79,7 +79,7 @@ export const sheets: Translation<typeof english> = {
   lostRule:
     'S’arrêter fige le DD pour continuer ; retrouver la piste le réinitialise. Si aucun jet ne peut plus l’atteindre, on est perdu sans espoir. On arrive une fois la distance couverte, sur la piste.',
   forageRule:
-    'Chaque Cueilleur lance d{die} + mod. ({scores}) + allure ({stopped} à l’arrêt) + dé de haut fait éventuel, DD {dc}. Une réussite nourrit {hauls} un jour. Un {die} naturel réussit, récolte × {multiplier}.',
+    'Chaque Cueilleur lance d{die} + mod. ({scores}) + allure ({stopped} à l’arrêt) + dé de haut fait éventuel, DD {dc}. Une réussite nourrit {hauls} un jour. Un {die} naturel réussit, récolte × {multiplier}.',
   campAndMeal: 'Camp et repas',
   campFirst: 'On campe, puis on mange.',
   mealRule: 'Par jour : {needs}.',
@@ -103,9 +103,10 @@ export const sheets: Translation<typeof english> = {
   firstWatch: 'Ouverte par',
   atStart: '{stock} au départ',
   usedDaily: '{stock} par jour',
+  waterDaily: '{stock} par jour, source déduite',
   who: 'Qui',
   stock: 'Vivres',
-  dailyUse: 'Par jour',
+  dailyUse: 'Prélevé par jour',
 
   dailyNeeds: 'Besoins quotidiens',
   heads: 'Nombre',

@@ -53,8 +53,12 @@ export function startingStocks({ ruleset, locale, party, say }: Context): Block 
     return [
       [1.15, writeIn(`start-${stock}`, say('atStart', { stock: name }), shown(held))],
       [
-        1,
-        writeIn(`daily-${stock}`, say('usedDaily', { stock: name }), shown(needs && dailyDraw(needs, stock))),
+        stock === 'water' ? 1.35 : 1,
+        writeIn(
+          `daily-${stock}`,
+          say(stock === 'water' ? 'waterDaily' : 'usedDaily', { stock: name }),
+          shown(needs && dailyDraw(needs, stock)),
+        ),
       ],
     ];
   });
