@@ -23,12 +23,12 @@ export const examples = {
   used: 'Used',
   left: 'Left',
   hp: 'Hit points',
-  hpOf: '{hp} of {maxHp}',
+  hpOf: '{hp} of {maxHp}',
   gains: 'From the night',
   scoreCheck:
     '{name} decants a potion by firelight. His Dexterity is {high} on a sheet where high is good, so the number to reach is {low}. The roll: {roll}.',
   disadvantage:
-    'With disadvantage there would be a second die. If they show {first} and {second}, only the lower counts: {roll}.',
+    'With disadvantage he would roll two dice. If they showed {first} and {second}, only the lower would count: {roll}.',
   dcCheck:
     '{name} looks for the way, with {score} {high} for a modifier of {modifier}. The DC is {dc}. The roll: {roll}.',
   'camp.ladder': {
@@ -63,7 +63,7 @@ export const examples = {
   misprint:
     'Readers of the source will find {printed} lb of food given for the caravan’s {days} days, and from there {printedEach} lb on each mule, with {printedSpare} lb to spare in all and {printedSpareEach} lb a mule. But {days} days at {daily} lb come to {food} lb. Under the original rules the right figures are {each} lb on each mule, with {spare} lb to spare in all and {spareEach} lb a mule. Bivouac always does the sum afresh.',
   'day.start':
-    'The Dawn Forge caravan, {caravan}, wakes at the foot of the hills with the trail in plain sight.',
+    'The Dawn Forge caravan wakes at the foot of the hills, with the trail in plain sight. It numbers {caravan}.',
   'day.pace': 'The party settles on the {pace} pace, good for {hexes} by nightfall.',
   'day.scout': 'Bérenger takes the lead ({scout}).',
   'day.dice':

@@ -25,12 +25,12 @@ export const examples: Translation<typeof english> = {
   used: 'Repas',
   left: 'Reste',
   hp: 'PV',
-  hpOf: '{hp} sur {maxHp}',
+  hpOf: '{hp} sur {maxHp}',
   gains: 'Acquis de la nuit',
   scoreCheck:
     '{name} transvase une potion à la lueur du feu. Sa fiche indique {high} en Dextérité, en valeur haute : il doit donc atteindre {low}. Son jet : {roll}.',
   disadvantage:
-    'Avec un désavantage, il lancerait deux dés. S’ils donnent {first} et {second}, seul le plus faible compte : {roll}.',
+    'Avec un désavantage, il lancerait deux dés. S’ils donnaient {first} et {second}, seul le plus faible compterait : {roll}.',
   dcCheck:
     '{name} cherche son chemin. Avec {high} en {score}, son modificateur est de {modifier}, et le DD est de {dc}. Son jet : {roll}.',
   'camp.ladder': {
@@ -66,7 +66,7 @@ export const examples: Translation<typeof english> = {
   misprint:
     'La source, qui compte en livres, annonce {printed} lb de nourriture pour les {days} jours de la caravane. Elle en déduit {printedEach} lb par mule, avec une marge de {printedSpare} lb en tout et de {printedSpareEach} lb par bête. Or {days} jours à {daily} lb font {food} lb. Avec les règles d’origine, il faut donc lire {each} lb par mule, et une marge de {spare} lb en tout et de {spareEach} lb par bête. Bivouac refait toujours le calcul.',
   'day.start':
-    'La caravane de la Forge de l’Aube, soit {caravan}, s’éveille au pied des collines. La piste est bien visible.',
+    'La caravane de la Forge de l’Aube s’éveille au pied des collines, la piste bien en vue. Elle compte {caravan}.',
   'day.pace': 'Le groupe adopte l’allure {pace}, de quoi couvrir {hexes} avant la nuit.',
   'day.scout': 'Bérenger ouvre la marche ({scout}).',
   'day.dice':
