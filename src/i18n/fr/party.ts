@@ -14,9 +14,9 @@ export const party: Translation<typeof english> = {
   sampled: 'Le groupe d’exemple est de retour.',
   restored: 'Le groupe précédent est de retour.',
   partyName: 'Nom du groupe',
-  scoring: 'Caractéristiques',
-  'high-is-good': 'Haut, c’est bon',
-  'low-is-good': 'Bas, c’est bon',
+  scoring: 'Les meilleures caractéristiques',
+  'high-is-good': 'Valeurs hautes',
+  'low-is-good': 'Valeurs basses',
   convertAsk:
     'Que faire des valeurs déjà notées ? Les convertir ne change aucune probabilité : pour {name}, l’Intelligence passe de {from} à {to}. Les garder rend mauvaises les bonnes valeurs, ce qui convient si le sens était une erreur.',
   convert: 'Convertir les valeurs',
@@ -50,7 +50,7 @@ export const party: Translation<typeof english> = {
   pasteHint: 'Collez-les avec leurs en-têtes : Nom, INT, et tout ce que vous avez.',
   readPasted: 'Importer ces cellules',
   openFile: 'Importer un fichier…',
-  askScoring: 'Dans quel sens se lisent les caractéristiques de cette liste ?',
+  askScoring: 'Dans cette liste, quelles sont les meilleures caractéristiques ?',
   imported: {
     one: 'Groupe importé, avec {count} personnage.',
     other: 'Groupe importé, avec {count} personnages.',
