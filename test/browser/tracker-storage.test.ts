@@ -15,6 +15,7 @@ import {
   TRACKER,
   tap,
   typeDice,
+  view,
 } from '../support/tracker.ts';
 import { downloaded, press, shows, visit } from '../support/widgets.ts';
 
@@ -167,6 +168,19 @@ test('deleting can be undone, even after a reload, and erasing asks twice', asyn
   expect(await storedJourneys(page)).toEqual({ [KEY]: SAVED });
   await press(page, 'Yes, erase it');
   expect(await storedJourneys(page)).toEqual({});
+});
+
+test('days that are undone and then played over can still be restored', async () => {
+  const page = await open(TRACKER, PHONE);
+  await setOut(page);
+  for (let day = 1; day <= 3; day++) await tap(page);
+  await view(page, 'Log');
+  await press(page, 'Go back to before this: Day 1, Pace');
+  await view(page, 'Day');
+  await tap(page);
+  await press(page, 'Journeys');
+  await shows(page, 'Day 3 · 3 of 10 hexes · On the trail Restore');
+  await shows(page, 'Day 1 · 1 of 10 hexes · On the trail Delete');
 });
 
 test('a journey replays and plays on the same after the site’s house rules change', async () => {

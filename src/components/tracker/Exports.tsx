@@ -54,7 +54,7 @@ export function Exports({
 
   return (
     <div class="stack">
-      <div class="pair exports">
+      <div class="pair downloads">
         {(Object.keys(FILES) as Extension[]).map((extension) => (
           <Button key={extension} icon={downloadIcon} onClick={() => save(extension)}>
             {t(`tracker.export.${extension}`)}

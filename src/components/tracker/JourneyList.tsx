@@ -76,7 +76,7 @@ export function JourneyList(props: Props): JSX.Element | null {
   if (!names.length) return null;
   return (
     <Panel icon={book} title={t('tracker.yours')}>
-      <ul class="shelf">
+      <ul class="journeys">
         {names.map((name) => (
           <Row key={name} {...props} name={name} />
         ))}

@@ -23,16 +23,17 @@ const VIEWS = ['day', 'party', 'referee', 'log'] as const;
 interface Props {
   journey: Journey;
   stored: UsedDocument<Journey>;
+  onAbandon(journey: Journey): void;
   onClose(): void;
   /** The party that the other tools use. */
   shared: PartyProps;
   paper: WidgetProps['paper'];
 }
 
-export function OpenJourney({ journey, stored, onClose, shared, paper }: Props): JSX.Element {
+export function OpenJourney({ journey, stored, onAbandon, onClose, shared, paper }: Props): JSX.Element {
   const site = useWidget();
   const { t } = site.locale;
-  const play = usePlay(journey, (changed) => !!stored.document?.save(changed));
+  const play = usePlay(journey, (changed) => !!stored.document?.save(changed), onAbandon);
   // The table may be far down the page when saving fails.
   const notices = useRef<HTMLDivElement>(null);
   const isTroubled = stored.unsaved || stored.overtaken;

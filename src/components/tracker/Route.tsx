@@ -14,7 +14,7 @@ type Point = readonly [x: number, y: number];
 /** A chain of touching hexes that winds down the page, in longer rows for a longer road. */
 function chainOf(count: number): Point[] {
   const columns =
-    count <= MOST_IN_ONE_ROW ? count : Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(count * 9)));
+    count <= MOST_IN_ONE_ROW ? count : Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(count * 6)));
   return Array.from({ length: count }, (_, index) => {
     // Each row is followed by one hex that leads down to the next.
     const row = Math.floor(index / (columns + 1));
@@ -59,6 +59,8 @@ export function Route({ distance, hexes, days, isLost }: Props): JSX.Element {
   const height = Math.max(...chain.map(([, y]) => y)) + HALF * 2 + 2;
   const [goalX, goalY] = pointAt(distance);
   const [x, y] = pointAt(hexes);
+  // On a long road the hexes shrink, and the marker must not vanish with them.
+  const markerScale = Math.max(1, width / (MOST_IN_ONE_ROW * ACROSS));
   return (
     <svg class="route" viewBox={`${-spare} ${-HALF - 1} ${width + spare * 2} ${height}`} aria-hidden="true">
       <path class="ahead" d={cells(chain)} />
@@ -67,7 +69,7 @@ export function Route({ distance, hexes, days, isLost }: Props): JSX.Element {
       <path class="astray" d={trail(true)} />
       <path class="nights" d={days.map((day) => `M${pointAt(day.hexes)}h0`).join('')} />
       <path class="goal" d={signpost} transform={`translate(${goalX - 6} ${goalY - 6}) scale(.5)`} />
-      <g class={isLost ? 'marker lost' : 'marker'} transform={`translate(${x} ${y})`}>
+      <g class={isLost ? 'marker lost' : 'marker'} transform={`translate(${x} ${y}) scale(${markerScale})`}>
         <circle r="5" />
         {isLost ? <text y="2.8">?</text> : <circle r="1.6" class="eye" />}
       </g>

@@ -31,6 +31,9 @@ function Journeys({ base, partyHref, paper, party, onParty }: WidgetProps & Part
           key={name}
           journey={stored.value}
           stored={stored}
+          onAbandon={(journey) =>
+            shelf.change(({ deleted }) => ({ deleted: [...deleted, addJourney(base, journey)] }))
+          }
           onClose={() => open('')}
           shared={{ party, onParty }}
           paper={paper}

@@ -25,7 +25,12 @@ export interface Play {
   goTo(count: number): void;
 }
 
-export function usePlay(journey: Journey, onJourney: (journey: Journey) => boolean): Play {
+/** `onAbandon` gets the journey as it was, when playing on would drop undone steps of several days. */
+export function usePlay(
+  journey: Journey,
+  onJourney: (journey: Journey) => boolean,
+  onAbandon: (journey: Journey) => void,
+): Play {
   const { locale, announce } = useWidget();
   const known = useRef<Moment | undefined>(undefined);
   const moment = useMemo(() => replay(journey, known.current), [journey]);
@@ -43,6 +48,8 @@ export function usePlay(journey: Journey, onJourney: (journey: Journey) => boole
       const events = make();
       const reached = events.reduce(advance, moment);
       if (!onJourney(append(journey, events))) return false;
+      const { undone = [] } = journey;
+      if (undone[0]?.day !== undone.at(-1)?.day) onAbandon(seek(journey, Infinity));
       const news = ledgerOf(reached, dayOf(moment.state)).filter(({ count }) => count > moment.count);
       announce(news.map((entry) => describeRuling(locale, entry)).join('\n'));
       return true;

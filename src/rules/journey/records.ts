@@ -40,14 +40,10 @@ export interface LoggedDay extends DayRecord, Position {
 }
 
 export function daysOf(now: Moment): LoggedDay[] {
-  const days: LoggedDay[] = [];
-  const rulings: LedgerEntry[][] = [];
-  for (const entry of ledgerOf(now)) {
-    const index = Math.max(0, entry.event.day - 1);
-    rulings[index] ??= [];
-    if (!isStep(entry.event)) rulings[index].push(entry);
-    const { today, hexes, bearings, party } = entry.after;
-    if (today) days[index] = { ...shown(today), hexes, bearings, party, rulings: rulings[index] };
-  }
-  return days;
+  const byDay = Map.groupBy(ledgerOf(now), ({ event }) => Math.max(1, event.day));
+  return [...byDay.values()].flatMap((entries) => {
+    const { today, hexes, bearings, party } = (entries.at(-1) as LedgerEntry).after;
+    const rulings = entries.filter(({ event }) => !isStep(event));
+    return today ? { ...shown(today), hexes, bearings, party, rulings } : [];
+  });
 }
