@@ -37,7 +37,7 @@ const DAILY = '80 lb of food and 56 gal of water';
 
 test('the calculators count the camels, the thirst and the sixth qualifier', async () => {
   await shows(await open(`${url}en/desert/crossing/`), DAILY);
-  await shows(await open(`${url}en/tools/camp/`), '% 5 0% 6');
+  await shows(await open(`${url}en/tools/camp/`), '1% 5 < 1% 6');
 });
 
 test('the forecast and the tracker take the forced march', async () => {
