@@ -67,14 +67,21 @@ export async function buildSite({
     const build: Build = { site, pages, folder: staging, written, write, warn, render };
     done('read');
 
+    const isSkipped = ({ name }: Step): boolean =>
+      skip.includes(name) || (report.problems.length > 0 && !LINK_TARGETS.includes(name));
+    const prepared = steps.map((step) => (isSkipped(step) ? undefined : step.prepare?.(build)));
+    const settled = Promise.allSettled(prepared);
     const skipped: Step[] = [];
-    for (const step of steps) {
-      if (skip.includes(step.name) || (report.problems.length && !LINK_TARGETS.includes(step.name)))
-        skipped.push(step);
-      else {
-        await step.run(build);
-        done(step.name);
+    try {
+      for (const [index, step] of steps.entries()) {
+        if (isSkipped(step)) skipped.push(step);
+        else {
+          await step.run(build, await prepared[index]);
+          done(step.name);
+        }
       }
+    } finally {
+      await settled;
     }
     const unbuilt = skipped.flatMap(({ makes }) => makes ?? []);
     report.take({ ok: false, problems: checkLinks(build, unbuilt) });

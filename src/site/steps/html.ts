@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { encodePath, pagePath } from '../links.ts';
 import type { Step } from './step.ts';
 
@@ -7,6 +8,8 @@ export const html: Step = {
     for (const page of pages) {
       const path = pagePath(page.lang, page.slug);
       write(`${path}index.html`, await render(encodePath(path), { page }));
+      // Rendering never waits, so it would keep the search index, made meanwhile, from its input.
+      await nextTurn();
     }
   },
 };

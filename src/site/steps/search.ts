@@ -1,7 +1,8 @@
 import { escapeUTF8 as escapeHtml } from 'entities/escape';
+import type { IndexFile } from 'pagefind';
 import type { PageData } from '../../components/page-data.ts';
 import { encodePath, pagePath } from '../links.ts';
-import type { Step } from './step.ts';
+import type { Build, Step } from './step.ts';
 
 /** Pagefind's ready-made interfaces, which our own dialog replaces. */
 const UNUSED = /-(ui|highlight)\.(js|css)$/;
@@ -18,33 +19,30 @@ function searchable({ lang, title, description = '', html }: PageData): string {
   return `<html lang="${lang}"><body><h1>${escapeHtml(title)}</h1><p>${escapeHtml(description)}</p>${body}</body></html>`;
 }
 
-/** One index for each language. */
-export const search: Step = {
+/** Pagefind's files, with one index for each language. */
+async function indexPages({ site, pages }: Build): Promise<IndexFile[]> {
+  const pagefind = await import('pagefind');
+  try {
+    const { index } = check(await pagefind.createIndex({ excludeSelectors: ['noscript', '.callout-title'] }));
+    if (!index) throw new Error('Pagefind made no index.');
+    const added = pages.map((page) =>
+      index.addHTMLFile({ url: `/${encodePath(pagePath(page.lang, page.slug))}`, content: searchable(page) }),
+    );
+    (await Promise.all(added)).forEach(check);
+    const { files } = check(await index.getFiles());
+    // The engine for no language in particular is of use only if some language has none of its own.
+    const hasEngine = (lang: string): boolean => files.some(({ path }) => path === `wasm.${lang}.pagefind`);
+    const spare = site.data.languages.every(hasEngine) && 'wasm.unknown.pagefind';
+    return files.filter(({ path }) => !UNUSED.test(path) && path !== spare);
+  } finally {
+    await pagefind.close();
+  }
+}
+
+export const search: Step<IndexFile[]> = {
   name: 'search',
-  async run({ site, pages, write }) {
-    const pagefind = await import('pagefind');
-    try {
-      const { index } = check(
-        await pagefind.createIndex({ excludeSelectors: ['noscript', '.callout-title'] }),
-      );
-      if (!index) throw new Error('Pagefind made no index.');
-      const add = async (page: PageData): Promise<unknown> =>
-        check(
-          await index.addHTMLFile({
-            url: `/${encodePath(pagePath(page.lang, page.slug))}`,
-            content: searchable(page),
-          }),
-        );
-      await Promise.all(pages.map(add));
-      const { files } = check(await index.getFiles());
-      // The engine for no language in particular is of use only if some language has none of its own.
-      const isSpare = (path: string): boolean =>
-        path === 'wasm.unknown.pagefind' &&
-        site.data.languages.every((lang) => files.some((file) => file.path === `wasm.${lang}.pagefind`));
-      for (const { path, content } of files)
-        if (!UNUSED.test(path) && !isSpare(path)) write(`pagefind/${path.replaceAll('\\', '/')}`, content);
-    } finally {
-      await pagefind.close();
-    }
+  prepare: indexPages,
+  run({ write }, files) {
+    for (const { path, content } of files) write(`pagefind/${path.replaceAll('\\', '/')}`, content);
   },
 };

@@ -18,10 +18,12 @@ export interface Build {
   warn(message: string): void;
 }
 
-export interface Step {
+export interface Step<Prepared = unknown> {
   /** Shown as progress, and what `--skip` takes. */
   name: string;
   /** The paths that it writes, if pages link to them: such links go unchecked when it is skipped. */
   makes?: RegExp;
-  run(build: Build): void | Promise<void>;
+  /** Work for another process, begun before any step runs. It must not write. */
+  prepare?(build: Build): Promise<Prepared>;
+  run(build: Build, prepared: Prepared): void | Promise<void>;
 }
