@@ -23,7 +23,8 @@ import { fromCondaForge } from '../modern-node.js';
 import { type Row, race, runProgram } from './harness.ts';
 import { htmlOf, htmlShell, typstOf } from './peer-documents.ts';
 
-const WARM = { warmUp: 30, rounds: 31 };
+/** Node's compiler has settled after about this many pages. */
+const WARM_UP_PAGES = 180;
 const TWELVE_PAGES = 240;
 const SYLLABLES =
   'al bé cor dag él fen gud ham is jor ka lu mir nø os pia quin ros sha tú ul vic wen xa yo zan'.split(' ');
@@ -57,7 +58,9 @@ async function* warm(
 ): AsyncIterable<Row> {
   // The peers' sources are written beforehand, from fonts of their own so as not to warm Bivouac's.
   const fonts = await readFonts(locale);
-  const inputs = Array.from({ length: WARM.warmUp + WARM.rounds }, (_, round) => ({
+  const blank = layOutSheet(name, { ...shared, ...more, fonts }).pages;
+  const rounds = { warmUp: Math.ceil(WARM_UP_PAGES / blank.length), rounds: 31 };
+  const inputs = Array.from({ length: rounds.warmUp + rounds.rounds }, (_, round) => ({
     ...shared,
     ...more,
     party: partyOf(round),
@@ -67,7 +70,7 @@ async function* warm(
   const bodies = inputs.map((options) => htmlOf(pagesOf(options)));
 
   const shell = join(folder, 'shell.html');
-  writeFileSync(shell, htmlShell(pagesOf({ ...shared, ...more })[0] as Page, fontUrls));
+  writeFileSync(shell, htmlShell(blank[0] as Page, fontUrls));
   const page = await browser.newPage();
   await page.goto(pathToFileURL(shell).href);
 
@@ -95,7 +98,7 @@ async function* warm(
           counts.chromium = pdf.toString('latin1').match(/\/Type ?\/Page\b/g)?.length ?? 0;
         },
       },
-      WARM,
+      rounds,
     );
     const row = {
       work: `${work}, tagged, once warm (${counts.bivouac} p.)`,
