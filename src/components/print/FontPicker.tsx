@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../kit/Button.tsx';
 import { useWidget } from '../kit/context.ts';
+import { FileButton } from '../kit/FileButton.tsx';
 import { Notice } from '../kit/Notice.tsx';
 
 export interface OwnFont {
@@ -19,7 +20,6 @@ const MOST_MEGABYTES = 64;
 
 export function FontPicker({ font, onFont }: Props): JSX.Element {
   const { t } = useWidget().locale;
-  const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string | undefined>(undefined);
 
   async function open(file: File): Promise<void> {
@@ -36,21 +36,16 @@ export function FontPicker({ font, onFont }: Props): JSX.Element {
   return (
     <div>
       <div class="row">
-        <Button look="quiet" onClick={() => (font ? onFont(undefined) : picker.current?.click())}>
-          {font ? t('print.removeFont', { name: font.name }) : t('print.addFont')}
-        </Button>
+        <FileButton look="quiet" onFile={open}>
+          {t(font ? 'print.changeFont' : 'print.addFont')}
+        </FileButton>
+        {font && (
+          <Button look="quiet" onClick={() => onFont(undefined)}>
+            {t('print.removeFont', { name: font.name })}
+          </Button>
+        )}
       </div>
       <small>{t('print.fontHint')}</small>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) void open(file);
-          currentTarget.value = '';
-        }}
-      />
       {fault && <Notice tone="bad">{fault}</Notice>}
     </div>
   );

@@ -9,6 +9,7 @@ export const print = {
   fillFromParty: 'Fill it in from the party',
   makeFillable: 'Let me type in the blanks',
   addFont: 'Add a font file…',
+  changeFont: 'Choose another font…',
   removeFont: 'Remove the font {name}',
   fontHint: 'Only for names beyond Latin, Greek and Cyrillic.',
   fontTooLarge: 'A font file holds at most {max} MB.',

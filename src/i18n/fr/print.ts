@@ -11,6 +11,7 @@ export const print: Translation<typeof english> = {
   fillFromParty: 'Préremplir d’après le groupe',
   makeFillable: 'Pouvoir la compléter à l’écran',
   addFont: 'Ajouter une police…',
+  changeFont: 'Choisir une autre police…',
   removeFont: 'Retirer la police {name}',
   fontHint: 'Seulement pour les noms hors alphabets latin, grec et cyrillique.',
   fontTooLarge: 'Un fichier de police ne peut pas dépasser {max} Mo.',

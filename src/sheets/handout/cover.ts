@@ -4,6 +4,7 @@ import { boot, campfire, compass, hex, moon, mule, quill } from '../icons.ts';
 import { drawing, inset, onNewPage, stack } from '../layout/blocks.ts';
 import { type Box, iconBox, move, rect } from '../layout/boxes.ts';
 import { type Block, type Frame, fuse } from '../layout/flow.ts';
+import { naturalWidths } from '../layout/lines.ts';
 import { paragraph } from '../layout/text.ts';
 import { mm, type TextStyle } from '../layout/theme.ts';
 import { artwork } from './artwork.ts';
@@ -64,8 +65,12 @@ export const frontCover = ({ title, description, picture }: Jacket, locale: Loca
   fullPage((frame) => {
     const { accent } = design;
     const unit = frame.width / 40;
-    // A long title is set smaller, so that it takes about the same room.
-    const size = Math.min(unit * 6.4, (unit * 19) / Math.sqrt(title.length));
+    // A long title is set smaller, so that it takes about the same room and no word is cut.
+    const longestWord = naturalWidths(title, { ...design.title, size: 1 }, frame).least;
+    const size = Math.max(
+      8,
+      Math.min(unit * 6.4, (unit * 19) / Math.sqrt(title.length), (unit * 33) / longestWord),
+    );
     const sized = (style: TextStyle, size: number, spacing: number): TextStyle => ({
       ...style,
       size,

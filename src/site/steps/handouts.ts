@@ -79,7 +79,9 @@ async function printEdition(
   }
 
   const jacket = {
-    description: pages.find(({ slug }) => !slug)?.description ?? description,
+    // The site's own description is written in its first language.
+    description:
+      (edition === site.editions[0] && description) || pages.find(({ slug }) => !slug)?.description,
     address: origin && origin + base,
     picture: renderToString(h(CampScene, { ink: INK, paper: WASH, accent })),
   };
