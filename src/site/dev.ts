@@ -34,6 +34,11 @@ function listen(events: string, shown: string): void {
   };
 }
 
+/** Takes over from the worker of a built site once served at this address, which would go on showing that site. */
+const IDLE_WORKER = `let replaces;
+oninstall = () => { replaces = registration.active; skipWaiting(); };
+onactivate = async () => { if (replaces) for (const tab of await clients.matchAll()) tab.navigate(tab.url); };`;
+
 const reloadScript = (version: string): string => `<script>(${listen})("${EVENTS}", "${version}")</script>`;
 
 export async function startDev(
@@ -107,6 +112,8 @@ export async function startDev(
         response.writeHead(200, { 'content-type': 'text/event-stream' });
         browsers.add(response.on('close', () => browsers.delete(response)));
         tell(response);
+      } else if (url === '/sw.js') {
+        response.writeHead(200, { 'content-type': 'text/javascript' }).end(IDLE_WORKER);
       } else if (url.startsWith('/pdf/')) {
         queue = queue.then(() => (hasPdfs ? undefined : build(true)));
         queue.then(next);

@@ -61,6 +61,7 @@ describe('pages', () => {
     const html = read(dist, 'fr/town/index.html');
     expect(html).toMatch(/<html[^>]* lang="fr".* lang="en".*Only in English\. <a href="\/fr\/inn\/">/s);
     expect(read(dist, 'fr/inn/index.html')).toContain('id="la-cave"');
+    expect(read(dist, 'fr/index.html')).toContain('content="0;url=/fr/inn/"');
   });
 
   test('Markdown keeps its braces and HTML, and can use widgets', async () => {
