@@ -80,7 +80,6 @@ export const tracker = {
   hitPoints: 'Hit points',
   feedsHowMany: 'Mouths fed for a day',
   bearings: 'The party is',
-  text: 'Note',
   brokenRestHint:
     'Nobody recovers hit points, and the adventure points and temporary hit points of that night are lost. The meal stays eaten, and the evening’s other tasks stand.',
   'export.json': 'Journey file',

@@ -84,7 +84,6 @@ export const tracker: Translation<typeof english> = {
   hitPoints: 'Points de vie',
   feedsHowMany: 'Bouches nourries un jour',
   bearings: 'Le groupe est',
-  text: 'Note',
   brokenRestHint:
     'Personne ne récupère de points de vie ; les points d’aventure et les PV temporaires de cette nuit sont perdus. Le repas reste mangé, et les autres tâches du soir restent acquises.',
   'export.json': 'Fichier du voyage',
