@@ -1,5 +1,6 @@
 import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import type { Locale } from '../../src/i18n/locale.ts';
 
 const resolved = (path: string): Promise<string> => realpath(path).catch(() => path);
@@ -11,7 +12,7 @@ export async function writePdf(
   bytes: Uint8Array,
   inputs: (string | undefined)[],
 ): Promise<void> {
-  if (out === '-') return void process.stdout.write(bytes);
+  if (out === '-') return pipeline([bytes], process.stdout);
   const target = await resolved(out);
   const sources = await Promise.all(inputs.map((input) => input && resolved(input)));
   if (sources.includes(target)) throw new Error(locale.t('command.outIsInput', { file: out }));

@@ -60,9 +60,9 @@ export const sheets: Translation<typeof english> = {
   noTasks: 'Dans ces règles, aucune qualité ne permet de tâche.',
   watch: 'Les tours de garde',
   spotlightRule:
-    'Un d{shifts} désigne le tour mis en lumière : on y joue la scène, et l’éventuelle rencontre de la nuit.',
+    'Un d{shifts} désigne le tour en scène : ses joueurs disent ce qu’ils font, et la rencontre de la nuit a lieu alors.',
   shift: 'Tour {number}',
-  spotlight: 'En lumière',
+  spotlight: 'En scène',
   unwatched: 'sans garde',
   morning: 'Le matin',
   morningRule:
