@@ -11,9 +11,9 @@ import { LIMITS } from '../../rules/limits.ts';
 import type { Party } from '../../rules/party.ts';
 import { groupsOf } from '../../rules/supplies.ts';
 import { book, boot, signpost } from '../../sheets/icons.ts';
-import { Icon } from '../Icon.tsx';
 import { Button } from '../kit/Button.tsx';
 import { useWidget } from '../kit/context.ts';
+import { FileButton } from '../kit/FileButton.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { NumberField } from '../kit/NumberField.tsx';
 import { Panel } from '../kit/Panel.tsx';
@@ -67,20 +67,9 @@ export function NewJourney({ party, partyHref, onJourney }: Props): JSX.Element 
           <Button type="submit" look="primary" icon={boot}>
             {t('tracker.setOut')}
           </Button>
-          <label class="button file">
-            <Icon path={book} />
+          <FileButton icon={book} onFile={(file) => readFile(file).then(take)}>
             {t('tracker.import')}
-            <input
-              class="unseen"
-              type="file"
-              accept=".json,application/json"
-              onChange={async ({ currentTarget: input }) => {
-                const file = input.files?.[0];
-                if (file) take(await readFile(file));
-                input.value = '';
-              }}
-            />
-          </label>
+          </FileButton>
         </div>
       </Form>
       {problems.length > 0 && (
