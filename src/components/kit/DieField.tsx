@@ -25,6 +25,10 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
   const isFace = typed >= 1 && typed <= sides;
   const isFaulty = !isFace && !/^0?$/.test(text);
 
+  // A field removed by its own entry is blurred before it renders again, and must not settle twice.
+  const isPending = useRef(false);
+  isPending.current = draft !== undefined;
+
   useLayoutEffect(() => setDraft(undefined), [face]);
   // After the render, since the next die may only exist because of this one.
   useLayoutEffect(() => {
@@ -34,6 +38,7 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
   }, [moves]);
 
   function settle(value: number | undefined, movesOn?: boolean): void {
+    isPending.current = false;
     setDraft(undefined);
     if (value !== face) onFace(value);
     if (movesOn) setMoves(moves + 1);
@@ -70,7 +75,7 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
             event.preventDefault();
             settle(typed, true);
           }}
-          onBlur={() => draft === undefined || isFaulty || settle(isFace ? typed : undefined)}
+          onBlur={() => !isPending.current || isFaulty || settle(isFace ? typed : undefined)}
         />
       </span>
       <small id={id} class={`die-says ${isFaulty ? 'bad' : ''}`} aria-live="polite">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { FILE_LIMITS, tooLarge } from '../../formats/file-limits.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { describeProblems } from '../../i18n/problems.ts';
@@ -7,6 +7,7 @@ import { type Party, SCORINGS, type Scoring } from '../../rules/party.ts';
 import { Button } from '../kit/Button.tsx';
 import { useWidget } from '../kit/context.ts';
 import { Field } from '../kit/Field.tsx';
+import { FileButton } from '../kit/FileButton.tsx';
 import { useLatest } from '../kit/Memo.tsx';
 import { Notice } from '../kit/Notice.tsx';
 
@@ -23,7 +24,6 @@ export function PartyImport({ party, onReplace }: Props): JSX.Element {
   const { t } = locale;
   const [pasted, setPasted] = useState('');
   const [outcome, setOutcome] = useState<Outcome>({ problems: [] });
-  const picker = useRef<HTMLInputElement>(null);
 
   // A roster knows nothing of the animals and stocks, so those stay.
   const take = useLatest((read: Party, isWhole: boolean) => {
@@ -65,18 +65,7 @@ export function PartyImport({ party, onReplace }: Props): JSX.Element {
         <Button disabled={!pasted.trim()} onClick={() => start(pasted)}>
           {t('party.readPasted')}
         </Button>
-        <Button onClick={() => picker.current?.click()}>{t('party.openFile')}</Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) void start(file);
-            // So that the same file can be chosen again once it is corrected.
-            currentTarget.value = '';
-          }}
-        />
+        <FileButton onFile={start}>{t('party.openFile')}</FileButton>
       </div>
       {'asksAbout' in outcome ? (
         <Notice>
