@@ -5,9 +5,11 @@ import { serve, useBrowser } from '../support/browser.ts';
 import { hits, savedForOffline, searchFor, violationsOf } from '../support/built-site.ts';
 import { buildTemporarySite } from '../support/command.ts';
 import { page as source } from '../support/sites.ts';
+import { NARROW } from '../support/widgets.ts';
 
 const { open } = useBrowser();
 const HOME = 'https://example.org/dunes/';
+const LONG_WORD = 'Anticonstitutionnellement'.repeat(3);
 let dist: string;
 let server: Awaited<ReturnType<typeof serve>>;
 
@@ -16,6 +18,10 @@ beforeAll(async () => {
     'bivouac.yaml': `title: Salt & <Sand>\naddress: ${HOME}\nlanguages: [en, fr]\naccent: "#ffe000"\nlogo: logo.svg\nbuiltInPages: false\n`,
     'logo.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle r="9"/></svg>',
     'pages/en/index.md': source('Welcome', 'Go to [the oasis](/oasis/).'),
+    'pages/fr/large.md': source(
+      LONG_WORD,
+      `## ${LONG_WORD}\n\n## ${LONG_WORD} [a](/)\n\n${LONG_WORD}\n\n\`\`\`\n${LONG_WORD}\n\`\`\`\n\n${'| Colonne '.repeat(12)}|\n${'|---'.repeat(12)}|\n${'| cellule '.repeat(12)}|`,
+    ),
     'pages/fr/index.md': source('Bienvenue'),
     'pages/en/oasis.md': source(
       'Oasis',
@@ -42,6 +48,8 @@ test('under a sub-path, a site has its title, logo, search and offline copy, and
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
   expect([errors, JSON.parse(data).start_url]).toEqual([[], '/dunes/']);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   expect(failed).toEqual([]);
 });
 
@@ -54,6 +62,14 @@ test('an untranslated page says so, keeps its own language, and is readable in a
     .locator('.contents [aria-current]')
     .evaluate((here) => getComputedStyle(here).color);
   expect(accent).toBe('rgb(255, 224, 0)');
+});
+
+test('wide tables, code and long words never make a phone scroll sideways', async () => {
+  for (const path of ['fr/large/', 'fr/']) {
+    const page = await open(server.url + path, NARROW);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect(await violationsOf(page)).toEqual([]);
+  }
 });
 
 test('dice in any page’s text roll, and the result is announced', async () => {
@@ -73,7 +89,7 @@ test('dice in any page’s text roll, and the result is announced', async () => 
 
 test('the sitemap, hreflang and link previews give whole addresses, and only of real translations', async () => {
   const locations = readFileSync(join(dist, 'sitemap.xml'), 'utf8').match(/(?<=<loc>)[^<]+/g);
-  expect(locations).toEqual([`${HOME}en/`, `${HOME}en/oasis/`, `${HOME}fr/`]);
+  expect(locations).toEqual([`${HOME}en/`, `${HOME}en/oasis/`, `${HOME}fr/`, `${HOME}fr/large/`]);
   const page = await open(`${server.url}fr/`);
   const alternates = () =>
     page

@@ -40,11 +40,14 @@ export function compile(source: PageSource, development: boolean): string {
   }).code;
 }
 
-/** Resolves links and pictures, whether they are written in Markdown or as tags. */
+/** Resolves links and pictures and frames tables, whether they are written in Markdown or as tags. */
 export const withLinks =
   ({ href }: PageContextValue): CreateElement =>
   (type, props, key) => {
     if (type === 'a' && props.href) return jsx(Link, props, key);
+    // On a phone a wide table scrolls by itself, from the keyboard too, and not the whole page.
+    if (type === 'table')
+      return jsx('div', { class: 'table-scroll', tabindex: 0, children: jsx(type, props) }, key);
     const lazily = type === 'img' ? { loading: 'lazy' } : {};
     const hasSource = typeof type === 'string' && typeof props.src === 'string';
     return jsx(
