@@ -60,7 +60,7 @@ export function provide(name: EmbedName, styles: string, Body: Body): void {
       const { edition, attributes, folder } = request;
       const { table, faults } = setup;
       render(
-        <div class="embed" data-theme={setup.theme}>
+        <div class="embed" data-theme={setup.theme} style={{ '--bivouac-site-accent': edition.accent }}>
           <Widget
             {...edition}
             units={setup.units}

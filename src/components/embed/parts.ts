@@ -10,10 +10,12 @@ import type { Attributes, EmbedName } from './names.ts';
 
 export type Load = <Part>(name: string) => Promise<Part>;
 
-/** `<lang>/<widget>.js`, written for each site. */
+/** `<lang>/<widget>.js`, written for each site, with only the words and the parts of the ruleset that the widget uses. */
 export interface Edition extends Pick<WidgetProps, 'lang' | 'units' | 'words' | 'ruleset' | 'party'> {
   /** The site's title, and the page it links to, from the embed folder. */
   credit: { title: string; href: string };
+  /** The site's accent, as a CSS colour for both themes. */
+  accent?: string | undefined;
 }
 
 export interface Request {

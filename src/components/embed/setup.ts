@@ -36,18 +36,20 @@ export async function setUp({ attributes, edition, languages, load }: Request): 
     problems.push(...found.map((problem) => ({ ...problem, file })));
   }
 
+  const wrong = (name: keyof Attributes, expected: string, values: object): undefined =>
+    refuse(name, { code: 'wrongValue', expected, values: { ...values, found: attributes[name] ?? '' } });
+
   function choice<T extends string>(name: 'units' | 'theme', known: readonly T[]): T | undefined {
     const typed = attributes[name]?.toLowerCase();
     if (!typed) return undefined;
-    return known.find((each) => each === typed) ?? refuse(name, { code: 'embed.oneOf', values: { known } });
+    return known.find((each) => each === typed) ?? wrong(name, 'choice', { choices: known });
   }
 
   function number(name: 'hexes' | 'days'): number | undefined {
     const typed = attributes[name];
     if (!typed) return undefined;
-    const { min, max } = LIMITS[name];
     const parsed = parseNumber(typed, undefined, LIMITS[name]);
-    return parsed.ok ? parsed.value : refuse(name, { code: `embed.${name}`, values: { min, max } });
+    return parsed.ok ? parsed.value : wrong(name, name === 'days' ? 'wholeRange' : 'range', LIMITS[name]);
   }
 
   async function read(name: 'party' | 'rules', ruleset: Ruleset, text: string): Promise<unknown> {
@@ -56,7 +58,9 @@ export async function setUp({ attributes, edition, languages, load }: Request): 
   }
 
   async function table({ rules, party: text, remember }: Attributes): Promise<Setup['table']> {
-    const ruleset = rules ? ((await read('rules', edition.ruleset, rules)) as Ruleset) : edition.ruleset;
+    const ruleset = rules
+      ? ((await read('rules', await load('ruleset'), rules)) as Ruleset)
+      : edition.ruleset;
     if (!ruleset) return undefined;
     // A party written as the embed page writes it needs no reader.
     let party = text ? asJson(text) : withKnownAnimals(ruleset, edition.party);
@@ -67,7 +71,7 @@ export async function setUp({ attributes, edition, languages, load }: Request): 
   }
 
   if (attributes.lang && attributes.lang.toLowerCase().split(/[-_]/)[0] !== edition.lang.split('-')[0])
-    refuse('lang', { code: 'embed.oneOf', values: { known: languages } });
+    wrong('lang', 'choice', { choices: languages });
   return {
     units: choice('units', UNITS) ?? edition.units,
     theme: choice('theme', THEMES) ?? 'auto',

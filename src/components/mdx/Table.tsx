@@ -40,7 +40,8 @@ function isWide({ columns, rows }: TextTable): boolean {
 
 function shapeOf(table: TextTable): string | undefined {
   if (isWide(table)) return 'cards';
-  return table.columns.length === 2 ? 'pairs' : undefined;
+  const isBrief = table.rows.every(({ cells }) => cells.join('').length <= NARROW_LETTERS);
+  return table.columns.length === 2 && isBrief ? 'pairs' : undefined;
 }
 
 export function Table({ table, converted, original, iconOf }: TableProps): JSX.Element {

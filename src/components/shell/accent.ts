@@ -27,13 +27,12 @@ export function readableAccent(accent: string, theme: keyof typeof PAPER): strin
   return shown;
 }
 
-const styles = new Map<string, string>();
+const colours = new Map<string, string>();
 
-/** The declaration that gives a site its accent in both themes. */
-export function accentStyle(accent: string): string {
-  const style =
-    styles.get(accent) ??
-    `--bivouac-accent:light-dark(${readableAccent(accent, 'light')},${readableAccent(accent, 'dark')})`;
-  styles.set(accent, style);
-  return style;
+/** A site's accent, as a CSS colour for both themes. */
+export function accentColour(accent: string): string {
+  const colour =
+    colours.get(accent) ?? `light-dark(${readableAccent(accent, 'light')},${readableAccent(accent, 'dark')})`;
+  colours.set(accent, colour);
+  return colour;
 }

@@ -5,8 +5,5 @@ export const embed = {
   'title.forecast': 'Journey forecast',
   faulty: 'This widget is not set up right.',
   attribute: 'Attribute “{name}”',
-  oneOf: 'Use {known}.',
-  hexes: 'Use a number from {min} to {max}.',
-  days: 'Use a whole number from {min} to {max}.',
   notRemembered: 'This browser cannot save your changes: they last until you leave the page.',
 };

@@ -7,8 +7,5 @@ export const embed: Translation<typeof english> = {
   'title.forecast': 'Prévisions de voyage',
   faulty: 'Cet outil est mal configuré.',
   attribute: 'Attribut « {name} »',
-  oneOf: 'Indiquez {known}.',
-  hexes: 'Indiquez un nombre de {min} à {max}.',
-  days: 'Indiquez un nombre entier de {min} à {max}.',
   notRemembered: 'Ce navigateur ne peut pas enregistrer vos changements : ils disparaîtront avec la page.',
 };

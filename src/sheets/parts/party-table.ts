@@ -4,7 +4,6 @@ import { barsNeeded } from '../../rules/morning.ts';
 import { type Character, type Party, SCORES } from '../../rules/party.ts';
 import { bestScore, hasAnyScore } from '../../rules/scores.ts';
 import { drawing } from '../layout/blocks.ts';
-import { rect } from '../layout/boxes.ts';
 import { type Block, within } from '../layout/flow.ts';
 import { HAIRLINE, INK } from '../layout/theme.ts';
 import { type FormGroup, type FormValues, formTable } from './blanks.ts';
@@ -13,7 +12,7 @@ import { FIRM } from './styles.ts';
 
 const BLANK_ROWS = 10;
 
-/** Small boxes in lines of ten, with a gap after five. */
+/** Small slanted bars, which no one takes for missing letters, in lines of ten with a gap after five. */
 function trainingBars(needed: number, marked: number, alt: string): Block {
   const [pitch, height] = [5.3, 7.6];
   return drawing(Math.ceil(needed / 10) * height - 1.4, (frame) => {
@@ -21,7 +20,8 @@ function trainingBars(needed: number, marked: number, alt: string): Block {
     return Array.from({ length: needed }, (_, bar) => {
       const x = 1 + (bar % 10) * pitch + (bar % 10 >= 5 ? 1.6 : 0);
       const pen = bar < marked ? { ...FIRM, fill: INK } : HAIRLINE;
-      return { ...rect(x, Math.floor(bar / 10) * height, pitch - 1.4, height - 1.4, pen), tag };
+      const area = { x, y: Math.floor(bar / 10) * height, width: 5, height: height - 1.4 };
+      return { kind: 'path', ...area, ...pen, path: 'M1.6 0H5L3.4 6.2H0Z', scale: 1, tag };
     });
   });
 }

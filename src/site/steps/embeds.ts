@@ -1,10 +1,12 @@
 // /embed/: the compiled parts, this site's words, rules and party for each widget, and the iframe pages.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { EMBEDS } from '../../components/embed/names.ts';
 import type { Edition, FrameData } from '../../components/embed/parts.ts';
+import { accentColour } from '../../components/shell/accent.ts';
 import { pickAreas } from '../../i18n/catalog.ts';
 import type { Words } from '../../i18n/messages.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
 import { embedLinks } from '../embed-links.ts';
 import { listFiles } from '../files.ts';
 import { packageFile } from '../package-files.ts';
@@ -12,15 +14,19 @@ import type { Step } from './step.ts';
 
 /** The messages that compiled code can ask for: those whose key, or the fixed start of it, stands in the code. */
 function wordsUsedBy(code: string, words: Words): Words {
+  const named = [...code.matchAll(/["'`](\w+\.[\w.-]*)(\$\{)?/g)];
+  const isUsed = (key: string): boolean =>
+    named.some(([, start, goesOn]) => `${key}.`.startsWith(goesOn ? `${start}` : `${start}.`));
   const used = Object.entries(words).map(([area, messages]) => {
-    const isUsed = (key: string): boolean =>
-      code.includes(`${area}.${key.split('.')[0]}`) || code.includes(`${area}.\${`);
-    return [area, Object.entries(messages).filter(([key]) => isUsed(key))] as const;
+    return [area, Object.entries(messages).filter(([key]) => isUsed(`${area}.${key}`))] as const;
   });
   return Object.fromEntries(
     used.flatMap(([area, kept]) => (kept.length ? [[area, Object.fromEntries(kept)]] : [])),
   );
 }
+
+const rulesUsedBy = (code: string, ruleset: Ruleset): Ruleset =>
+  Object.fromEntries(Object.entries(ruleset).filter(([section]) => code.includes(section))) as Ruleset;
 
 const dataPart = (data: object): string => `document.currentScript.bivouac=${JSON.stringify(data)}`;
 
@@ -28,23 +34,26 @@ export const embeds: Step = {
   name: 'embeds',
   makes: /^embed\//,
   async run({ site, write, render }) {
-    const { ruleset, party, title, base } = site.data;
+    const { ruleset, party, title, base, accent } = site.data;
     const compiled = listFiles(packageFile('lib/embed'));
     const parts = new Map(
       compiled.map((file) => [file, readFileSync(packageFile(`lib/embed/${file}`), 'utf8')]),
     );
+    parts.set('ruleset.js', dataPart(ruleset));
 
     for (const edition of site.editions) {
       const { lang, units, words } = edition.locale;
       parts.set(`${lang}/problems.js`, dataPart(pickAreas(words, ['problems', 'embed'])));
       for (const name of EMBEDS) {
         const { title: text, href } = embedLinks(edition)[name];
+        const code = parts.get(`${name}.js`) as string;
         const credit = { title, href: `../${href}` };
         const data: Edition = {
           lang,
           units,
-          words: wordsUsedBy(parts.get(`${name}.js`) as string, words),
-          ruleset,
+          words: wordsUsedBy(code, words),
+          ruleset: rulesUsedBy(code, ruleset),
+          accent: accent && accentColour(accent),
           party,
           credit,
         };
@@ -55,10 +64,7 @@ export const embeds: Step = {
       }
     }
 
-    const stamp = createHash('sha1')
-      .update([...parts.values()].join())
-      .digest('hex')
-      .slice(0, 8);
+    const stamp = hash('sha1', [...parts.values()].join()).slice(0, 8);
     const settings = JSON.stringify({ languages: site.data.languages, stamp });
     parts.set('v1.js', `(SITE=>{${parts.get('v1.js')}})(${settings})`);
     for (const [file, code] of parts) write(`embed/${file}`, code);

@@ -1,5 +1,7 @@
 import { Camp } from '../../camp/Camp.tsx';
-import styles from '../../camp/camp.css?inline';
+import parts from '../../camp/parts.css?inline';
+import core from '../../kit/core.css?inline';
+import dice from '../../kit/dice.css?inline';
 import { provide } from '../mount.tsx';
 
-provide('camp', styles, ({ party, onParty }) => <Camp party={party} onParty={onParty} />);
+provide('camp', core + dice + parts, ({ party, onParty }) => <Camp party={party} onParty={onParty} />);
