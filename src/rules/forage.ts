@@ -3,7 +3,7 @@ import { type Check, type CheckResult, checkOdds, diceOdds, rollCheck } from './
 import { type Roller, rollDice } from './dice.ts';
 import { entryOf } from './error.ts';
 import type { Stance } from './navigation.ts';
-import { joinOdds, meanOf, type Odds } from './odds.ts';
+import { joinOdds, type Odds } from './odds.ts';
 import { characterAt, type Party } from './party.ts';
 import { type Food, PERSON, type Ruleset } from './ruleset.ts';
 import { bestScore, modifierOf } from './scores.ts';
@@ -68,6 +68,3 @@ export const haulOdds = (ruleset: Ruleset, needed: Check, creature: string): Odd
     diceOdds(entryOf(ruleset.travel.forage.hauls, creature)),
     haulOf,
   );
-
-export const meanHaul = (ruleset: Ruleset, needed: Check, creature: string): number =>
-  meanOf(haulOdds(ruleset, needed, creature));

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkChance } from '../../src/rules/checks.ts';
 import { sampleParty as caravan, defaultRuleset as rules } from '../../src/rules/defaults.generated.ts';
 import { rollEncounters } from '../../src/rules/encounters.ts';
-import { forageBonus, forageCheck, meanHaul, rollForage } from '../../src/rules/forage.ts';
+import { forageBonus, forageCheck, haulOdds, rollForage } from '../../src/rules/forage.ts';
 import { navigatorOf, neverFoundChance, ON_THE_TRAIL, rollNavigation } from '../../src/rules/navigation.ts';
 import { meanOf, oddsOf } from '../../src/rules/odds.ts';
 import { watchRota } from '../../src/rules/watch.ts';
@@ -90,7 +90,7 @@ describe('foraging', () => {
 
   it('averages as brute force does', () => {
     const bruteForce = meanOf(oddsOf((roll) => rollForage(rules, warrior, 'person', roll).feeds));
-    expect(meanHaul(rules, warrior, 'person')).toBeCloseTo(bruteForce, 12);
+    expect(meanOf(haulOdds(rules, warrior, 'person'))).toBeCloseTo(bruteForce, 12);
   });
 });
 
