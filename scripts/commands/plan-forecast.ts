@@ -1,7 +1,7 @@
 // The forecast's part of `bivouac plan`.
+
 import { capitalize, paceName } from '../../src/i18n/describe.ts';
 import {
-  arrivalBars,
   comparisonRows,
   describeRoom,
   forecastNotes,
@@ -10,6 +10,7 @@ import {
   verdictsOn,
 } from '../../src/i18n/describe-forecast.ts';
 import { describeNavigator } from '../../src/i18n/describe-travel.ts';
+import { arrivalBars } from '../../src/rules/forecast/arrival-bars.ts';
 import {
   type Forecast,
   forecasting,

@@ -3,7 +3,7 @@ import { tidy } from '../rules/arithmetic.ts';
 import { type Outlook, quickestOf, safestOf } from '../rules/forecast/forecast.ts';
 import { PACK_COVERS, type Pack, type Provisions } from '../rules/forecast/provisions.ts';
 import { LAST_DAY, type TravelPlan } from '../rules/forecast/road.ts';
-import { arrivalBetween, arrivalDay } from '../rules/forecast/route.ts';
+import { arrivalDay } from '../rules/forecast/route.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { paceName } from './describe.ts';
 import type { Locale } from './locale.ts';
@@ -31,6 +31,11 @@ export interface Verdict {
   text: string;
 }
 
+function howOften(chance: number): 'always' | 'nearlyAlways' | 'sometimes' | 'hardlyEver' {
+  if (chance >= 0.995) return chance === 1 ? 'always' : 'nearlyAlways';
+  return chance < 0.005 ? 'hardlyEver' : 'sometimes';
+}
+
 /** Which plan is safest and which quickest. */
 export function verdictsOn(locale: Locale, ruleset: Ruleset, plans: readonly Partly[]): Verdict[] {
   const safest = safestOf(plans);
@@ -43,11 +48,12 @@ export function verdictsOn(locale: Locale, ruleset: Ruleset, plans: readonly Par
       .map(([what, chance]) => locale.find(`forecast.risk.${what}`, { chance: locale.chance(chance) }) ?? '');
     const text = locale.t('forecast.verdict', {
       plan: planName(locale, ruleset, plan),
-      arrive: locale.chance(plan.arrive),
+      arrives: locale.t(`forecast.arrives.${howOften(plan.arrive)}`, { chance: locale.chance(plan.arrive) }),
       day: arrivalDay(plan, 0.5) ?? LAST_DAY,
       risks: risks.length ? locale.t('forecast.withRisk', { what: locale.list(risks) }) : '',
     });
-    return { plan, label: locale.t(`forecast.${kind}`), text };
+    const overload = plan.pack && excess(plan) ? ` ${describeRoom(locale, plan.pack)}` : '';
+    return { plan, label: locale.t(`forecast.${kind}`), text: text + overload };
   }
   return safest === quickest
     ? [verdict('safestAndQuickest', safest)]
@@ -59,6 +65,9 @@ function atLeast(locale: Locale, stored: number, measure: Measure): string {
   const whole = Math.ceil(tidy(toShown(stored, measure, locale.units)));
   return locale.quantity(toStored(whole, measure, locale.units), measure);
 }
+
+/** The pounds of a plan's pack that the animals cannot carry. */
+const excess = ({ pack }: Partly): number => Math.max(0, -(pack?.spareLb ?? 0));
 
 /** A label and one cell for each plan. A row that would say nothing of any of `all` is left out. */
 export function comparisonRows(
@@ -81,10 +90,14 @@ export function comparisonRows(
     ['shortOfFood', shortage('shortOfFood')],
     ['shortOfWater', shortage('shortOfWater')],
     ['pack', ({ pack }: Partly) => (pack ? atLeast(locale, pack.totalLb, 'weight') : '…')],
+    ['overload', (plan: Partly) => (excess(plan) ? locale.quantity(excess(plan), 'weight') : '–')],
   ] as const;
-  const mayNotFinish = all.some(({ unfinished }) => unfinished >= 0.005);
+  const idle = [
+    all.every(({ unfinished }) => unfinished < 0.005) && 'unfinished',
+    !all.some(excess) && 'overload',
+  ];
   return rows
-    .filter(([id]) => id !== 'unfinished' || mayNotFinish)
+    .filter(([id]) => !idle.includes(id))
     .map(([id, cell]) => [locale.t(`forecast.row.${id}`, { count: LAST_DAY }), ...plans.map(cell)]);
 }
 
@@ -121,30 +134,4 @@ export function forecastNotes(
   const isUnknown = shortOfFood === undefined || shortOfWater === undefined;
   const method = locale.t('forecast.method', { count: sampledJourneys });
   return isUnknown ? [locale.t('forecast.unknownStock'), method] : [method];
-}
-
-export interface ArrivalBar {
-  /** "12", or "12–15" where days are grouped. */
-  days: string;
-  firstDay: number;
-  chance: number;
-  soFar: number;
-}
-
-/** The days on which nearly all arrivals fall, in at most `most` equal groups. */
-export function arrivalBars(plan: Outlook, most: number): ArrivalBar[] {
-  const first = arrivalDay(plan, 0.001);
-  const last = arrivalDay(plan, 0.999);
-  if (!first || !last) return [];
-  const span = Math.ceil((last - first + 1) / most);
-  return Array.from({ length: Math.ceil((last - first + 1) / span) }, (_, index) => {
-    const firstDay = first + index * span;
-    const lastDay = Math.min(firstDay + span - 1, LAST_DAY);
-    return {
-      days: firstDay < lastDay ? `${firstDay}–${lastDay}` : `${firstDay}`,
-      firstDay,
-      chance: arrivalBetween(plan, firstDay, lastDay),
-      soFar: arrivalBetween(plan, 1, lastDay),
-    };
-  });
 }

@@ -103,7 +103,15 @@ describe('an embedded widget', () => {
       widgets.map((widget) => {
         const { color, letterSpacing, textTransform } = getComputedStyle(widget);
         const accent = getComputedStyle(widget.querySelector('h2 .icon')).color;
-        return { color, letterSpacing, textTransform, accent, fits: widget.scrollWidth <= 280 };
+        return {
+          color,
+          letterSpacing,
+          textTransform,
+          accent,
+          fits: [...widget.querySelectorAll('table, .panel')].every(
+            (part) => part.getBoundingClientRect().right <= widget.getBoundingClientRect().right - 5,
+          ),
+        };
       }),
     );
     const own = {
@@ -124,12 +132,14 @@ describe('an embedded widget', () => {
     const name = '<img src=x onerror=alert(1)>';
     const { page, errors } = await blog(`
       <bivouac-camp party=${attribute({ ...loner, characters: [{ name: 'Wren', inteligence: 10 }] })}></bivouac-camp>
+      <bivouac-supplies party="caravan.yaml"></bivouac-supplies>
       <bivouac-forecast hexes="900" units="stones"></bivouac-forecast>
       <bivouac-camp id="sound" party=${attribute({ ...loner, characters: [{ name, intelligence: 10 }] })}></bivouac-camp>`);
     await expect
       .poll(() => page.getByRole('alert').allInnerTexts())
       .toEqual([
         expect.stringMatching(/“party”.*inteligence.*intelligence/s),
+        expect.stringMatching(/Paste the contents/),
         expect.stringMatching(/“units”.*imperial or metric.*“hexes”.*200/s),
       ]);
     await page.locator('#sound').getByText(name).first().waitFor();

@@ -36,8 +36,24 @@ it('shows progress on a long journey, and drops it for a newer distance', async 
   await distance.fill('200');
   await page.getByRole('progressbar').waitFor();
   await distance.fill('1,5');
-  await expect.poll(() => row(page, 'Rapide', /^Jour médian/), { timeout: 10_000 }).toEqual(['1', '1']);
+  await expect.poll(() => row(page, 'Rapide', /^Durée typique/), { timeout: 10_000 }).toEqual(['1', '1']);
   await distance.fill('201');
   await page.getByText(/200/).first().waitFor();
   expect(await distance.getAttribute('aria-invalid')).toBe('true');
+});
+
+it('keeps its distance on reload, marks an overload, prints its headings and leads to the tracker', async () => {
+  const page = await open('en/tools/forecast/');
+  await page.getByRole('textbox', { name: 'Distance in hexes' }).fill('12');
+  await page.reload();
+  await page
+    .getByRole('row', { name: /^Overload/ })
+    .first()
+    .waitFor();
+  expect(await row(page, 'Slow', /^Overload/)).toEqual([expect.stringMatching(/^\d+ lb$/), '–']);
+  expect(await page.getByRole('link', { name: 'Set out with this plan' }).getAttribute('href')).toBe(
+    '/en/tools/journey/#hexes=12&pace=fast',
+  );
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('.comparison thead').first().innerText()).toMatch(/Stop\s+Press on/);
 });

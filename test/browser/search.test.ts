@@ -62,3 +62,14 @@ test('a search with no hit says so, and a slash typed in a field stays there', a
   await searchFor(page, 'жжж');
   await page.getByRole('status').getByText('Nothing found').waitFor();
 });
+
+test('search finds a ligature typed plainly, and drops words that share only a short stem', async () => {
+  const page = await open('/fr/');
+  await searchFor(page, 'coeurs');
+  await hits(page).first().waitFor();
+  expect(await hits(page).first().innerText()).toMatch(/Cœurs/);
+  await page.reload();
+  await searchFor(page, 'repit');
+  await hits(page).first().waitFor();
+  expect((await hits(page).allInnerTexts()).filter((text) => !/répit/i.test(text))).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { randomRoller } from '../../src/rules/dice.ts';
 import {
   forecast,
   forecasting,
+  outlookOf,
   plansToCompare,
   quickestOf,
   safestOf,
@@ -99,6 +100,11 @@ describe('a forecast', () => {
     expect(plans).toHaveLength(6);
     expect(safestOf(plans)).toMatchObject({ pace: 'fast', whenLost: 'stop' });
     expect(quickestOf(plans)).toMatchObject({ pace: 'fast', whenLost: 'press-on' });
+  });
+
+  it('never calls quickest a plan that mostly fails', () => {
+    const plans = plansToCompare(rules, { hexes: 100 }).map((plan) => outlookOf(rules, caravan, plan));
+    expect(quickestOf(plans)).toMatchObject({ pace: 'fast', whenLost: 'stop' });
   });
 });
 

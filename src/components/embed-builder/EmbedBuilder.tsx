@@ -87,6 +87,9 @@ function Builder({
           onChange={(change) => setChoices({ ...choices, ...change })}
         />
       </Panel>
+      <Panel icon={eye} title={t('builder.preview')}>
+        <div class="preview">{h(`bivouac-${name}`, embedding.attributes)}</div>
+      </Panel>
       <Panel icon={brackets} title={t('builder.paste')}>
         {/^https?:\/\/(localhost|127\.|\[::1\])/.test(site) && <p class="remark">{t('builder.local')}</p>}
         <Snippet
@@ -107,9 +110,6 @@ function Builder({
           text={frameAddress(embedding)}
           rows={2}
         />
-      </Panel>
-      <Panel icon={eye} title={t('builder.preview')}>
-        {h(`bivouac-${name}`, embedding.attributes)}
       </Panel>
     </div>
   );

@@ -48,7 +48,7 @@ export async function setUp({ attributes, edition, languages, load }: Request): 
   function number(name: 'hexes' | 'days'): number | undefined {
     const typed = attributes[name];
     if (!typed) return undefined;
-    const parsed = parseNumber(typed, undefined, LIMITS[name]);
+    const parsed = parseNumber(typed, edition.lang, LIMITS[name]);
     return parsed.ok ? parsed.value : wrong(name, name === 'days' ? 'wholeRange' : 'range', LIMITS[name]);
   }
 

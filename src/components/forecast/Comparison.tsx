@@ -39,18 +39,18 @@ export function Comparison({ plans, chosen, onChoose }: Props): JSX.Element {
         <thead>
           <tr>
             <th scope="col">{locale.t('forecast.whenLost')}</th>
-            {pair.map((plan, column) => {
-              const heading = locale.t(`forecast.heading.${plan.whenLost}`);
-              return (
-                <th key={plan.whenLost} scope="col" class={marked(column)}>
-                  <button type="button" aria-pressed={plan === chosen} onClick={() => onChoose(plan)}>
-                    <Silhouette plan={plan} lastDay={lastDay} />
-                    {heading}
-                    <span class="unseen"> ({planName(locale, ruleset, plan)})</span>
-                  </button>
-                </th>
-              );
-            })}
+            {pair.map((plan, column) => (
+              <th key={plan.whenLost} scope="col" class={marked(column)}>
+                <Silhouette plan={plan} lastDay={lastDay} />
+                {locale.t(`forecast.heading.${plan.whenLost}`)}
+                <button
+                  type="button"
+                  aria-label={planName(locale, ruleset, plan)}
+                  aria-pressed={plan === chosen}
+                  onClick={() => onChoose(plan)}
+                />
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>

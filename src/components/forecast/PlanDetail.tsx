@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalize } from '../../i18n/describe.ts';
-import { arrivalBars, describeRoom, type Partly, packRows, planName } from '../../i18n/describe-forecast.ts';
+import { describeRoom, type Partly, packRows, planName } from '../../i18n/describe-forecast.ts';
+import { arrivalBars } from '../../rules/forecast/arrival-bars.ts';
 import { arrivalDay } from '../../rules/forecast/route.ts';
 import { signpost } from '../../sheets/icons.ts';
 import { BarChart } from '../kit/BarChart.tsx';
@@ -9,7 +10,13 @@ import { Panel } from '../kit/Panel.tsx';
 
 const MOST_BARS = 30;
 
-export function PlanDetail({ plan }: { plan: Partly }): JSX.Element {
+export function PlanDetail({
+  plan,
+  trackerHref,
+}: {
+  plan: Partly;
+  trackerHref: string | undefined;
+}): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t, chance } = locale;
   const bars = arrivalBars(plan, MOST_BARS);
@@ -47,6 +54,11 @@ export function PlanDetail({ plan }: { plan: Partly }): JSX.Element {
           </dl>
           <p class={(plan.pack.spareLb ?? 0) < 0 ? 'bad' : undefined}>{describeRoom(locale, plan.pack)}</p>
         </>
+      )}
+      {trackerHref && (
+        <p>
+          <a href={`${trackerHref}#hexes=${plan.hexes}&pace=${plan.pace}`}>{t('forecast.setOut')}</a>
+        </p>
       )}
     </Panel>
   );

@@ -32,10 +32,13 @@ function refusal(error: unknown): RuleError {
 interface Props extends Pick<PartyProps, 'party'> {
   /** The distance to open with. */
   hexes?: number | undefined;
+  onHexes?(hexes: number): void;
+  /** The tracker's page, if there is one to set out on. */
+  trackerHref?: string | undefined;
 }
 
 /** The body of the forecast, on the site and in an embed. */
-export function Plans({ party: given, hexes = FIRST_HEXES }: Props): JSX.Element {
+export function Plans({ party: given, hexes = FIRST_HEXES, onHexes, trackerHref }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const [journeying, setJourneying] = useState<Journeying>({ hexes });
   // Other stocks are tried on a copy: the party is edited elsewhere.
@@ -52,7 +55,7 @@ export function Plans({ party: given, hexes = FIRST_HEXES }: Props): JSX.Element
       return refusal(error);
     }
   }
-  // The exact figures are quick enough to be in the page as it is built.
+  // The exact figures are quick enough to be there from the first paint.
   function exactOnly(): Answer {
     try {
       return answerOf(plansToCompare(ruleset, journeying).map((plan) => outlookOf(ruleset, party, plan)));
@@ -78,7 +81,7 @@ export function Plans({ party: given, hexes = FIRST_HEXES }: Props): JSX.Element
             <small>{locale.t('forecast.compareHint')}</small>
             <Comparison plans={plans} chosen={chosen} onChoose={setPicked} />
           </Panel>
-          <PlanDetail plan={chosen} />
+          <PlanDetail plan={chosen} trackerHref={trackerHref} />
           <p class="method">
             {[
               describeNavigator(locale, ruleset, answer.party, answer.navigator),
@@ -100,7 +103,10 @@ export function Plans({ party: given, hexes = FIRST_HEXES }: Props): JSX.Element
             range={LIMITS.hexes}
             step={1}
             value={journeying.hexes}
-            onChange={(distance) => change({ hexes: distance })}
+            onChange={(distance) => {
+              change({ hexes: distance });
+              onHexes?.(distance);
+            }}
           />
           <progress value={done ?? 0} aria-label={locale.t('forecast.working')} />
         </div>

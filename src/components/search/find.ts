@@ -15,7 +15,7 @@ interface Found {
 
 interface Pagefind {
   options(options: object): Promise<void>;
-  search(query: string): Promise<{ results: { data(): Promise<Found> }[] }>;
+  search(query: string): Promise<{ results: { id: string; data(): Promise<Found> }[] }>;
 }
 
 interface Hit {
@@ -38,7 +38,12 @@ const PAGES_READ = 20;
 const score = ({ weighted_locations }: Section): number =>
   weighted_locations.reduce((sum, { balanced_score }) => sum + balanced_score, 0);
 
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const fold = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('œ', 'oe');
+
+/** Whether a word found is a form of one typed, and not just something with the same short stem. */
+const isAkin = (found: string, typed: string): boolean =>
+  found.includes(typed.slice(0, Math.max(4, typed.length - 4)));
 
 let engine: Pagefind | undefined;
 
@@ -52,10 +57,16 @@ async function loadEngine(base: string): Promise<Pagefind> {
 
 /**
  * Sections that match, in the page's language, best first. Pagefind matches stems, which makes "repit" find
- * "repas" too, so sections with the very words typed, in their heading above all, are moved to the front.
+ * "repas" too, so those are dropped, and sections with the very words typed, in their heading above all, come first.
  */
 export async function find(base: string, query: string, limit: number): Promise<Findings> {
-  const { results } = await (await loadEngine(base)).search(query);
+  const { search } = await loadEngine(base);
+  // Pagefind drops accents but keeps œ, which few keyboards have.
+  const spellings = [...new Set([query, query.replace(/oe/gi, 'œ')])];
+  const answers = await Promise.all(spellings.map((spelling) => search(spelling)));
+  const results = [
+    ...new Map(answers.flatMap((answer) => answer.results).map((result) => [result.id, result])).values(),
+  ];
   const found = await Promise.all(
     results.slice(0, Math.max(limit, PAGES_READ)).map((result) => result.data()),
   );
@@ -66,19 +77,23 @@ export async function find(base: string, query: string, limit: number): Promise<
     const words = content.split(/[ \n]+/);
     return sub_results
       .toSorted((a, b) => score(b) - score(a))
-      .map(({ title, url, excerpt, weighted_locations }) => ({
-        page: meta.title,
-        section: url.includes('#') ? title : undefined,
-        url,
-        excerpt,
-        closeness:
-          countTyped(title) +
-          countTyped(`${title} ${weighted_locations.map(({ location }) => words[location])}`),
-      }));
+      .map(({ title, url, excerpt, weighted_locations }) => {
+        const matched = `${title} ${weighted_locations.map(({ location }) => words[location])}`;
+        return {
+          page: meta.title,
+          section: url.includes('#') ? title : undefined,
+          url,
+          excerpt,
+          isAkin: typed.some((word) => isAkin(fold(matched), word)),
+          closeness: countTyped(title) + countTyped(matched),
+        };
+      });
   });
+  const kept = hits.some((hit) => hit.isAkin) ? hits.filter((hit) => hit.isAkin) : hits;
+  const unread = results.length - found.length;
   return {
-    pages: results.length,
-    hits: hits.sort((a, b) => b.closeness - a.closeness).slice(0, limit),
-    hasMore: hits.length > limit || results.length > found.length,
+    pages: new Set(kept.map(({ url }) => url.split('#')[0])).size + unread,
+    hits: kept.sort((a, b) => b.closeness - a.closeness).slice(0, limit),
+    hasMore: kept.length > limit || unread > 0,
   };
 }

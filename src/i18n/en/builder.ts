@@ -11,8 +11,8 @@ export const builder = {
   'theme.light': 'Light',
   'theme.dark': 'Dark',
   unitsOfLanguage: 'By language',
-  days: 'Days to pack for',
-  hexes: 'Distance in hexes',
+  days: 'Days it opens with',
+  hexes: 'Hexes it opens with',
   withParty: 'Open it with this party. Its names and scores will be in your page.',
   houseRules: 'House rules',
   houseRulesHint:

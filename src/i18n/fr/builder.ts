@@ -13,8 +13,8 @@ export const builder: Translation<typeof english> = {
   'theme.light': 'Clair',
   'theme.dark': 'Sombre',
   unitsOfLanguage: 'Selon la langue',
-  days: 'Jours de voyage',
-  hexes: 'Distance en hexagones',
+  days: 'Jours affichés au départ',
+  hexes: 'Hexagones affichés au départ',
   withParty: 'L’ouvrir avec ce groupe. Ses noms et ses valeurs figureront dans votre page.',
   houseRules: 'Règles maison',
   houseRulesHint:

@@ -86,6 +86,10 @@ export const safestOf = <T extends Outlook & Partial<Provisions>>(plans: readonl
     meanArrivalDay(plan),
   ]);
 
-/** The soonest to arrive when it does: by its middle day, then by its mean. */
+/** The soonest to arrive, by its middle day and then its mean. A plan that mostly fails is no way to hurry. */
 export const quickestOf = <T extends Outlook>(plans: readonly T[]): T | undefined =>
-  best(plans, (plan) => [arrivalDay(plan, 0.5) as number, meanArrivalDay(plan)]);
+  best(plans, (plan) => [
+    -Math.min(points(plan.arrive), 50),
+    arrivalDay(plan, 0.5) as number,
+    meanArrivalDay(plan),
+  ]);

@@ -1,4 +1,17 @@
 import { readHouseRules, readParty } from '../../../formats/files.ts';
+import { failure, type Result } from '../../../formats/problem.ts';
+import { isPartyFragment } from '../../store/share-link.ts';
 import { handOver, type Reader } from '../parts.ts';
 
-handOver<Reader>({ party: readParty, rules: readHouseRules });
+/** Text that only points at a file, which a YAML reader would blame for the wrong thing. */
+function pointer(text: string): Result<never> | undefined {
+  if (isPartyFragment(text)) return failure({ code: 'embed.badLink' });
+  return /^(https?:\/\/\S+|[^:\n]+\.(ya?ml|json|[ct]sv))$/i.test(text)
+    ? failure({ code: 'embed.notContents' })
+    : undefined;
+}
+
+handOver<Reader>({
+  party: (ruleset, text) => pointer(text) ?? readParty(ruleset, text),
+  rules: (base, text) => pointer(text) ?? readHouseRules(base, text),
+});

@@ -31,5 +31,8 @@ export function wireSettings(): void {
   show();
 
   for (const link of document.querySelectorAll<HTMLAnchorElement>('.settings a'))
-    link.addEventListener('click', () => remember('language', link.lang));
+    link.addEventListener('click', () => {
+      remember('language', link.lang);
+      link.hash = location.hash;
+    });
 }
