@@ -99,6 +99,7 @@ describe('an embedded widget', () => {
     );
     await page.locator('.forecast[aria-busy="false"]').waitFor();
     await page.getByRole('button', { name: 'Lancer', exact: true }).first().click();
+    for (const summary of await page.locator('summary').all()) await summary.click();
     const looks = await page.locator('.widget').evaluateAll((widgets) =>
       widgets.map((widget) => {
         const { color, letterSpacing, textTransform } = getComputedStyle(widget);
