@@ -37,14 +37,13 @@ export async function withModernNode(main) {
   if (version.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) return void (await main());
 
   const node = fromCondaForge('node-24', 'nodejs=24', process.platform === 'win32' ? 'node.exe' : 'bin/node');
-  const tooOld = `Bivouac needs Node ${OLDEST_NODE} or later, and this is ${version}`;
   if (!node) {
     console.error(
-      `${tooOld}: install Node 24 (https://nodejs.org), or micromamba so that Bivouac can get it.`,
+      `Bivouac needs Node ${OLDEST_NODE} or later, and this is ${version}: install Node 24 (https://nodejs.org), or micromamba so that Bivouac can get it.`,
     );
     process.exit(1);
   }
-  console.error(`${tooOld}: using ${node}`);
+  console.error(`Running Bivouac on Node 24 (${node}) in place of Node ${version}.`);
   const env = { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH };
   const child = spawn(node, process.argv.slice(1), { stdio: 'inherit', env });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {

@@ -3,7 +3,7 @@ import { type ParseArgsOptionsConfig, parseArgs } from 'node:util';
 import { picklist } from 'valibot';
 import { checkValue } from '../../src/formats/check.ts';
 import { parseNumber } from '../../src/formats/number.ts';
-import type { Problem, Result } from '../../src/formats/problem.ts';
+import { excerpt, type Problem, type Result } from '../../src/formats/problem.ts';
 import { didYouMean } from '../../src/formats/spelling.ts';
 import { ambiguousNumber } from '../../src/formats/tidy.ts';
 import { numberIn } from '../../src/formats/values.ts';
@@ -37,11 +37,15 @@ export function parseOptions<Options extends ParseArgsOptionsConfig>(
   throw new Error(`"${extra}" belongs to no option. Put a value that holds spaces in quotes, or see --help.`);
 }
 
-function optionValue<Value>(locale: Locale, name: string, result: Result<Value>): Value {
+function optionValue<Value>(locale: Locale, name: string, text: string, result: Result<Value>): Value {
   if (result.ok) return result.value;
   throw refusal(
     locale,
-    result.problems.map((problem) => ({ ...problem, path: [`--${name}`] })),
+    result.problems.map((problem) => ({
+      ...problem,
+      path: [`--${name}`],
+      values: { ...problem.values, found: excerpt(text) },
+    })),
   );
 }
 
@@ -57,7 +61,7 @@ export function numberOption(
   if (parsed.readings)
     throw refusal(locale, [{ ...ambiguousNumber(text, parsed.readings), path: [`--${name}`] }]);
   const typed = parseNumber(text, locale.lang);
-  return optionValue(locale, name, checkValue(numberIn(range), typed.ok ? typed.value : text));
+  return optionValue(locale, name, text, checkValue(numberIn(range), typed.ok ? typed.value : text));
 }
 
 export function choiceOption<Choice extends string>(
@@ -66,5 +70,7 @@ export function choiceOption<Choice extends string>(
   text: string | undefined,
   choices: readonly Choice[],
 ): Choice | undefined {
-  return text === undefined ? undefined : optionValue(locale, name, checkValue(picklist(choices), text));
+  return text === undefined
+    ? undefined
+    : optionValue(locale, name, text, checkValue(picklist(choices), text));
 }

@@ -22,12 +22,27 @@ export function describeNavigator(
   });
 }
 
-/** "50–150 ft ahead; often halts the caravan to confer". */
-export function describeScout(locale: Locale, ruleset: Ruleset, id: string): string {
-  const { scoutAhead = [], text } = entryOf(ruleset.travel.paces, id);
-  const distance = scoutAhead
+/** Which faces of which die bring an encounter. */
+export function describeEncounterRoll(locale: Locale, ruleset: Ruleset): string {
+  const { die, day, night } = ruleset.travel.encounters;
+  const faces = (most: number): string =>
+    most < 1 ? locale.t('travel.never') : most === 1 ? '1' : `1–${most}`;
+  const key = day && day === night ? 'travel.encounterRoll' : 'travel.encounterRoll.uneven';
+  return locale.t(key, { die, day: faces(day), night: faces(night) });
+}
+
+/** "50–150 ft"; empty for a pace that does not say. */
+export function scoutDistance(locale: Locale, ruleset: Ruleset, id: string): string {
+  const { scoutAhead = [] } = entryOf(ruleset.travel.paces, id);
+  return scoutAhead
     .map((feet, index) => locale[index < scoutAhead.length - 1 ? 'amount' : 'quantity'](feet, 'length'))
     .join('–');
+}
+
+/** "leads by 50–150 ft; stops often to check the route". */
+export function describeScout(locale: Locale, ruleset: Ruleset, id: string): string {
+  const { text } = entryOf(ruleset.travel.paces, id);
+  const distance = scoutDistance(locale, ruleset, id);
   return [distance && locale.t('travel.ahead', { distance }), worded(locale, text, `travel.scout.${id}`)]
     .filter(Boolean)
     .join(locale.t('rules.separator'));

@@ -13,10 +13,13 @@ export const glossary: Record<string, Record<GlossaryLang, [term: string, defini
     ],
   },
   'camp-check': {
-    en: ['camp check', 'The group check made at nightfall, which decides how many qualifiers the camp has.'],
+    en: [
+      'camp check',
+      'The check that everyone makes at nightfall, which decides how many qualifiers the camp has.',
+    ],
     fr: [
       'test de camp',
-      'Le test de groupe fait à la tombée de la nuit, qui fixe le nombre de qualités du camp.',
+      'Le test que chacun fait à la tombée de la nuit, qui fixe le nombre de qualités du camp.',
     ],
   },
   dc: {
@@ -145,7 +148,7 @@ export const glossary: Record<string, Record<GlossaryLang, [term: string, defini
   },
   rations: {
     en: ['rations', 'The stock of food that people eat from.'],
-    fr: ['rations', 'La réserve de nourriture des personnes.'],
+    fr: ['rations', 'Le stock de nourriture des personnes.'],
   },
   referee: {
     en: ['referee', 'The player who runs the world, and has the last word.'],

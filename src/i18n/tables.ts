@@ -4,7 +4,7 @@ import { STANCES } from '../rules/navigation.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { modifierBands } from '../rules/scores.ts';
 import { capitalize, creatureName, paceName, qualifierName, taskName } from './describe.ts';
-import { describeQualifier, describeTask, describeTaskCheck } from './describe-camp.ts';
+import { describeQualifier, describeTask, describeTaskCheck, describeWithout } from './describe-camp.ts';
 import { describeScout } from './describe-travel.ts';
 import type { travel } from './en/travel.ts';
 import type { Locale } from './locale.ts';
@@ -42,11 +42,12 @@ export const ladderTable: TableMaker = (locale, { camp }) =>
 export const qualifierTable: TableMaker = (locale, ruleset) =>
   table(
     locale,
-    ['qualifier', 'effect'],
+    ['qualifier', 'effect', 'without'],
     Object.keys(ruleset.camp.qualifiers).map((id) => [
       id,
       qualifierName(locale, ruleset, id),
       describeQualifier(locale, ruleset, id),
+      describeWithout(locale, ruleset, id),
     ]),
   );
 

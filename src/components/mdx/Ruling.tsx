@@ -6,6 +6,7 @@ import { usePage } from '../page-context.ts';
 import { Callout, PageLink } from './Callout.tsx';
 import { describeValue } from './describe-value.ts';
 import { pick, refuseOthers } from './known.ts';
+import { namePath } from './name-path.ts';
 import { changedPaths, valueAt } from './paths.ts';
 import { describeRuling, RULINGS } from './rulings.ts';
 import { inOtherUnits, Said } from './Shown.tsx';
@@ -59,6 +60,10 @@ export function Ruling({ of: ids, title, children, ...rest }: RulingProps): JSX.
   );
 }
 
+/** A key that breaks only after its dots. */
+const breakable = (key: string): ComponentChildren =>
+  key.split(/(?<=\.)/).map((part, index) => [index > 0 && <wbr />, part]);
+
 /** Every ruling, page by page, each with the way back to where it applies. */
 export function Rulings(): ComponentChildren {
   const { locale, ruleset } = usePage();
@@ -82,7 +87,10 @@ export function Rulings(): ComponentChildren {
                 {' '}
                 <br />
                 <Icon path={star} />
-                <code>{`${key}: ${valueAt(ruleset, key) ?? '–'}`}</code>
+                <code>
+                  {breakable(key)}
+                  {`: ${valueAt(ruleset, key) ?? '–'}`}
+                </code>
               </small>
             ))}
           </li>
@@ -91,6 +99,9 @@ export function Rulings(): ComponentChildren {
     </>
   ));
 }
+
+/** The paths that hold one of a few set words. */
+const OPTION = /\.(rounding|onFailure|eats|gives|grades\.[^.]+)$/;
 
 /** All that the site's rules change in the original ones. */
 export function HouseRules(): JSX.Element {
@@ -102,11 +113,12 @@ export function HouseRules(): JSX.Element {
       locale.t('pages.houseRules', { count: paths.length }),
       [locale.t('pages.key'), locale.t('pages.original'), locale.t('pages.here')],
       paths.map((path) => [
-        path,
+        namePath(locale, valueAt(ruleset, path) === undefined ? defaultRuleset : ruleset, path),
         ...[defaultRuleset, ruleset].map((rules, isOwn) => {
           const value = valueAt(rules, path);
           if (value === undefined) return isOwn ? locale.t('pages.removed') : '–';
-          return describeValue(shown, rules, path) ?? JSON.stringify(value);
+          const option = OPTION.test(path) ? locale.find(`pages.option.${value}`) : undefined;
+          return option ?? describeValue(shown, rules, path) ?? JSON.stringify(value);
         }),
       ]),
     );

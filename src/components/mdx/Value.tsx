@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { scoreNames } from '../../i18n/describe.ts';
 import { describeHauls } from '../../i18n/describe-travel.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Measure } from '../../i18n/units.ts';
+import type { Score } from '../../rules/party.ts';
 import { usePage } from '../page-context.ts';
 import { describeValue, NAMERS } from './describe-value.ts';
+import { inWords } from './in-words.ts';
 import { pick, refuseOthers, unknownName } from './known.ts';
 import { idsWith, keysOf, lookUp, valueAt } from './paths.ts';
 import { Said, type Say } from './Shown.tsx';
@@ -19,7 +22,17 @@ interface ValueProps {
 const FORMS: Record<string, (locale: Locale, value: number) => string> = {
   die: (_, sides) => `d${sides}`,
   signed: (locale, value) => locale.signed(value),
+  plain: (locale, value) => locale.number(value),
+  words: inWords,
 };
+
+/** Scores as they follow the word "check", where French needs « de » or « d’ » before each. */
+function asComplement(locale: Locale, scores: Score[]): string {
+  const phrase = (score: Score): string =>
+    locale.find(`pages.complement.${score}`) ??
+    locale.t('pages.complement', { score: scoreNames(locale, [score]) });
+  return locale.list(scores.map(phrase), 'disjunction');
+}
 
 /** A figure, die or name from the rules, in the form that suits it. */
 export function Value({ of: path, as: form, one, other = one, ...rest }: ValueProps): JSX.Element {
@@ -28,12 +41,14 @@ export function Value({ of: path, as: form, one, other = one, ...rest }: ValuePr
   const found = lookUp(page, path);
   if (found === undefined)
     throw new Error(`house rules removed “${path}”. Put this passage inside <If rule="${path}">.`);
-  if ((form || other) && typeof found !== 'number')
+  const isComplement = form === 'complement' && /\.scores?$/.test(path);
+  if ((form || other) && !isComplement && typeof found !== 'number')
     throw new Error(`“as”, “one” and “other” need a number, and “${path}” is not one.`);
 
   const say: Say = (locale, ruleset) => {
     if (path === 'travel.forage.hauls') return describeHauls(locale, ruleset);
     const value = valueAt(ruleset, path);
+    if (isComplement) return value ? asComplement(locale, [value].flat() as Score[]) : undefined;
     if (typeof value !== 'number') return describeValue(locale, ruleset, path);
     const text = form ? pick(FORMS, form)(locale, value) : describeValue(locale, ruleset, path);
     if (!other) return text;

@@ -1,7 +1,7 @@
 import { isMap } from '../../formats/tidy.ts';
 import { creatureName, paceName, qualifierName, scoreNames, taskName } from '../../i18n/describe.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import type { Measure } from '../../i18n/units.ts';
+import { type Measure, toStored } from '../../i18n/units.ts';
 import type { Score } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { valueAt } from './paths.ts';
@@ -15,7 +15,7 @@ export const NAMERS: Record<string, (locale: Locale, ruleset: Ruleset, id: strin
 };
 
 const MEASURES: [RegExp, Measure][] = [
-  [/\.(food|carries|gallonWeight)$/, 'weight'],
+  [/\.(food|carries)$/, 'weight'],
   [/\.water$/, 'volume'],
   [/\.scoutAhead(\.\d)?$/, 'length'],
 ];
@@ -23,6 +23,10 @@ const SIGNED = /\.(perception|navigation|forage|stoppedBonus|pressOnStep|natural
 const SHARE = /\.(share|recovery|spares[A-Z]\w+)$/;
 
 function describeNumber(locale: Locale, path: string, value: number): string {
+  if (path === 'supplies.gallonWeight') {
+    const weight = locale.quantity(value * toStored(1, 'volume', locale.units), 'weight');
+    return locale.t(`pages.density.${locale.units}`, { weight });
+  }
   const measure = MEASURES.find(([pattern]) => pattern.test(path))?.[1];
   if (measure) return locale.quantity(value, measure);
   if (SHARE.test(path)) return locale.chance(value, 1);

@@ -1,10 +1,12 @@
 // Where the sources are silent and Bivouac decides. The words are in the `rulings` area, under the same ids.
 import { creatureName, qualifierName, scoreNames, taskName } from '../../i18n/describe.ts';
+import { describeEncounterRoll } from '../../i18n/describe-travel.ts';
 import type { Locale, Values } from '../../i18n/locale.ts';
 import { qualifierCount } from '../../rules/camp.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { modifierOf } from '../../rules/scores.ts';
+import { inWords } from './in-words.ts';
 
 export interface Ruling {
   /** The house-rule keys that change it, for a ruling that tables are invited to change. */
@@ -104,7 +106,7 @@ export const RULINGS: Record<string, Record<string, Ruling>> = {
     navigator: { values: ({ travel }, locale) => ({ score: scoreNames(locale, [travel.navigation.score]) }) },
     encounters: {
       keys: ['travel.encounters.die', 'travel.encounters.day', 'travel.encounters.night'],
-      values: ({ travel }) => ({ ...travel.encounters }),
+      values: (ruleset, locale) => ({ roll: describeEncounterRoll(locale, ruleset) }),
     },
     evening: { keys: ['camp.enabled'], otherwise: ({ camp }) => !camp.enabled },
   },
@@ -143,12 +145,26 @@ export const RULINGS: Record<string, Record<string, Ruling>> = {
   },
   watches: {
     rotation: {
-      values: ({ travel: { watch } }) => ({ count: watch.shifts * watch.perShift }),
+      applies: ({ travel: { watch } }) => watch.shifts * watch.perShift > 1,
+      values: ({ travel: { watch } }, locale) => ({ turns: inWords(locale, watch.shifts * watch.perShift) }),
     },
     single: {
       keys: ['travel.watch.perShift'],
       otherwise: ({ travel: { watch } }) => watch.perShift === 1 || !watch.singleUpTo,
-      values: ({ travel: { watch } }) => ({ size: watch.singleUpTo, count: watch.mostSingleShifts }),
+      values: (
+        {
+          travel: {
+            watch: { singleUpTo: count, mostSingleShifts: most },
+          },
+        },
+        locale,
+      ) => ({
+        count,
+        few: locale.t(count === 2 ? 'rulings.single.pair' : 'rulings.single.few', {
+          number: inWords(locale, count),
+        }),
+        shifts: locale.t('rulings.single.shifts', { count: most, number: inWords(locale, most) }),
+      }),
     },
   },
   supplies: {

@@ -2,7 +2,7 @@
 export const rulings = {
   'direction.title': 'Which way scores run',
   direction:
-    'Write your scores down once, and agree whether low or high is good. To read one the other way, take it from {mirror}. No chance changes: reaching the low score is exactly as likely as rolling no more than the high one.',
+    'Write your scores down once, and agree whether low or high is good. To read one the other way, take it from {mirror}. The odds stay the same: reaching the low score is exactly as likely as rolling no more than the high one.',
   'direction.otherwise':
     'Write your scores down once, and agree whether low or high is good. To read one the other way, take it from {mirror}.',
   'range.title': 'Extreme scores',
@@ -28,10 +28,11 @@ export const rulings = {
   'once.title': 'No doubling',
   once: 'A camp cannot have the same qualifier twice.',
   'rounding.title': 'Rounding recovery',
-  rounding: 'Round the hit points recovered up. Otherwise a last scratch would stay with you for ever.',
+  rounding:
+    'When recovery comes to a fraction, round up. Otherwise a last scratch would stay with you for ever.',
   'rounding.otherwise':
-    'Round the hit points recovered down, even though a last scratch will then not heal this way.',
-  'nourishing.title': 'What the land provides',
+    'When recovery comes to a fraction, round down, even though a last scratch will then not heal this way.',
+  'nourishing.title': 'What nature supplies',
   nourishing:
     'A {name} camp saves a full day of rations, not just supper. It does nothing for the animals’ feed or for anyone’s water, and leaves nothing over to pack.',
   'nourishing.otherwise':
@@ -56,8 +57,7 @@ export const rulings = {
   navigator:
     'If several characters claim the role of Navigator, it goes to the one with the best {score}. If nobody does, it goes to the best in the party. The tools always name who was picked.',
   'encounters.title': 'The chance of an encounter',
-  encounters:
-    'The original rules leave the odds open. Roll a d{die} for the road and another for the night. The chance is {day} in {die} on the road, and {night} in {die} at night.',
+  encounters: 'The original rules leave the odds open. {roll}',
   'evening.title': 'Where camp fits in',
   evening:
     'After foraging and before the watch, make the camp check, then eat. Hit points come back on waking. A table that wants only the travel rules can leave camp out.',
@@ -98,12 +98,18 @@ export const rulings = {
   haul: 'The Forager says whom they are gathering for. Each mouth fed adds one day of that creature’s food to the stock it eats from, rations or feed.',
   'rotation.title': 'Sharing out the night',
   rotation:
-    'A full night has {count} turns to fill. In a smaller party some stand more than one, never within the same shift, and the extra turns move on each night. In a larger party it is the unbroken night that goes round.',
+    'A full night has {turns} places to fill. In a smaller party some take more than one, never in the same shift, and the extra duty passes to others the next night. In a larger party, people take turns to sleep the night through.',
   'single.title': 'Watching alone',
-  single:
-    'A party of {size} or fewer watches one at a time, and so may any party that would rather sleep. Nobody then stands more than {count} of the shifts, even if that leaves the camp unguarded for a while.',
+  single: {
+    one: 'A lone traveller stands {shifts} at most, even if that leaves the camp unguarded for a while. Any party that would rather sleep may also watch singly, within the same limit.',
+    other:
+      '{few} travellers watch singly, {shifts} each at most, even if that leaves the camp unguarded for a while. A larger party that would rather sleep may do the same.',
+  },
   'single.otherwise':
-    'Where watches are kept one at a time, nobody stands more than {count} of the shifts, even if that leaves the camp unguarded for a while.',
+    'Those who watch singly stand {shifts} each at most, even if that leaves the camp unguarded for a while.',
+  'single.pair': 'One or two',
+  'single.few': 'Up to {number}',
+  'single.shifts': { one: '{number} shift', other: '{number} shifts' },
   'familiars.title': 'Familiars',
   familiars: 'A familiar’s food comes out of the rations, not the feed.',
   'wholeDays.title': 'Days left',

@@ -55,24 +55,21 @@ export const sheets = {
   noTasks: 'No qualifier allows tasks in these rules.',
   watch: 'Set the watch',
   spotlightRule:
-    'A d{shifts} picks the shift in the spotlight: its players say what they do, and any night encounter happens then.',
+    'Roll d{shifts} for the spotlight: play that shift as a scene, with the night’s encounter if one is due.',
   shift: 'Shift {number}',
   spotlight: 'Spotlight',
   unwatched: 'unwatched',
   morning: 'The morning',
   morningRule:
-    'Write each adventurer’s hit points and gains in the table above. Gains for tomorrow end with that day.',
+    'Write each adventurer’s hit points and gains in the table above. Tomorrow’s bonuses last one day.',
 
   paceRule:
     'The Scouts set the pace. Its Perception counts against ambushes and traps, at a DC that the referee sets.',
-  encounterRule:
-    'The referee rolls a d{die} for the road (encounter: {day}) and another for the night (encounter: {night}).',
-  never: 'never',
   navigationRule: 'The Navigator rolls d{die} + {score} modifier + pace, and must reach the DC.',
   lostCounts: 'Hexes count even when lost.',
   lostDoesNotCount: 'Hexes count only on the trail.',
   lostRule:
-    'Stopping leaves the press-on DC as it is; finding the trail resets it. Once no roll could meet it, the party is hopelessly lost. It arrives with the distance covered, on the trail.',
+    'The press-on DC holds during a stop, and starts over on the trail. Once it is beyond any roll, the party is hopelessly lost. To arrive, cover the distance and be on the trail.',
   forageRule:
     'Each Forager rolls d{die} + {scores} modifier + pace ({stopped} if stopped) + any Deed Die, against DC {dc}. A success feeds {hauls} for a day. A natural {die} succeeds, with the haul × {multiplier}.',
   campAndMeal: 'Camp and meal',
@@ -83,7 +80,7 @@ export const sheets = {
     one: '{count} shift of {abreast}, taken in turn.',
     other: '{count} shifts of {abreast}, taken in turn.',
   },
-  singleRule: 'A party of {size} or fewer watches singly.',
+  singleRule: 'A party of up to {size} watches singly.',
   modifiers: 'Modifiers (high-is-good score)',
   deedDice: 'Deed Die (by level)',
   scouts: 'Scouts',
@@ -95,7 +92,7 @@ export const sheets = {
   rolls: 'Rolls',
   haul: 'Haul',
   stocksLeft: 'Stocks left',
-  firstWatch: 'Opened by',
+  firstWatch: 'First shift',
   atStart: '{stock} at the start',
   usedDaily: '{stock} a day',
   waterDaily: '{stock} a day, less the source',
@@ -109,7 +106,8 @@ export const sheets = {
   all: 'For all',
   capacity: 'Capacity',
   toPack: 'What to pack',
-  packRule: 'Water to pack = reserve + days × what the source leaves uncovered. {volume} weighs {weight}.',
+  packRule:
+    'Pack the reserve, plus any water that the source fails to give each day. {volume} weighs {weight}.',
   forTrip: 'To pack',
   weight: 'Weight',
   inStock: 'In stock',
@@ -136,7 +134,7 @@ export const sheets = {
   travelDay: 'A day of travel',
   makingCamp: 'Making camp',
   roles:
-    'A Navigator, Scouts in front, {hostlers} Hostlers with the animals, and Foragers. A small party doubles up.',
+    'A Navigator, Scouts in front, {hostlers} Hostlers with the animals, and Foragers. Roles can be combined.',
   tagline: 'Travel by day, camp by night',
 
   mapAlt: 'An empty map of hexagons, {columns} columns by {rows} rows, numbered by column and then by row.',

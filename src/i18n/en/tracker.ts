@@ -19,7 +19,7 @@ export const tracker = {
   'view.party': 'Party',
   'view.referee': 'Referee',
   'view.log': 'Log',
-  lasts: 'for ever',
+  lasts: 'no limit',
   shortAhead: 'Short of {stock} from day {day}: {who} go short, unless more is found.',
   earliest: 'Arrival on day {day} at best',
   lostDcs: 'DC {search} to search, DC {pressOn} to press on',

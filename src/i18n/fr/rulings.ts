@@ -21,7 +21,7 @@ export const rulings: Translation<typeof english> = {
   total:
     'Comptez d’abord les réussites et tous les résultats naturels. C’est seulement ensuite que l’on ramène le total entre 0 et {most}.',
   'half.title': 'Moitié-moitié',
-  half: 'Si exactement la moitié du groupe réussit, lisez la ligne « Au moins un ».',
+  half: 'Si exactement la moitié du groupe réussit, lisez la ligne « Au moins une ».',
   'alone.title': 'Camper seul',
   alone: 'Un aventurier solitaire est un groupe à lui seul : sa réussite lui vaut {qualifiers}.',
   'noCheck.title': 'Sans test',
@@ -31,9 +31,9 @@ export const rulings: Translation<typeof english> = {
   once: 'Un camp ne peut pas avoir deux fois la même qualité.',
   'rounding.title': 'L’arrondi de la récupération',
   rounding:
-    'Arrondissez les PV récupérés au supérieur, sans quoi la dernière égratignure ne guérirait jamais.',
+    'Arrondissez les PV récupérés à l’entier supérieur, sans quoi la dernière égratignure ne guérirait jamais.',
   'rounding.otherwise':
-    'Arrondissez les PV récupérés à l’inférieur, quitte à ce que la dernière égratignure ne guérisse pas ainsi.',
+    'Arrondissez les PV récupérés à l’entier inférieur, quitte à ce que la dernière égratignure ne guérisse pas ainsi.',
   'nourishing.title': 'Ce qu’offre la nature',
   nourishing:
     'Un camp {name} épargne les rations de toute la journée, et pas seulement celles du souper. Il ne fournit ni le fourrage des bêtes ni l’eau, et ne laisse rien à emporter.',
@@ -62,8 +62,7 @@ export const rulings: Translation<typeof english> = {
   navigator:
     'Si plusieurs personnages se disent Navigateurs, le rôle revient au meilleur en {score}. Si nul ne se propose, il revient au meilleur du groupe. Les outils indiquent toujours qui a été retenu.',
   'encounters.title': 'Les chances de rencontre',
-  encounters:
-    'La source ne les chiffre pas. Lancez un d{die} pour la route et un autre pour la nuit. Le risque est de {day} sur {die} en chemin, et de {night} sur {die} la nuit.',
+  encounters: 'L’article d’origine ne les chiffre pas. {roll}',
   'evening.title': 'La place du camp',
   evening:
     'Entre la cueillette et la garde, on fait le test de camp, puis on mange. Les PV reviennent au réveil. Une table qui ne veut que les règles de voyage peut se passer du camp.',
@@ -101,17 +100,24 @@ export const rulings: Translation<typeof english> = {
   'luckyFind.title': 'La bonne trouvaille',
   luckyFind: 'Sur un {top} naturel, on trouve toujours à manger, quel que soit le total.',
   'muleHaul.title': 'Cueillir pour les bêtes',
-  muleHaul: 'La source n’indique aucun dé pour le nombre de {mules} que nourrit une récolte. Lancez {dice}.',
+  muleHaul:
+    'L’article d’origine n’indique aucun dé pour le nombre de {mules} que nourrit une récolte. Lancez {dice}.',
   'haul.title': 'Ranger la récolte',
-  haul: 'Le Cueilleur annonce pour qui il cueille. Chaque bouche nourrie ajoute une journée de sa nourriture à la réserve qui la concerne, rations ou fourrage.',
+  haul: 'Le Cueilleur annonce pour qui il cueille. Chaque bouche nourrie ajoute une journée de sa nourriture au stock qui la concerne, rations ou fourrage.',
   'rotation.title': 'Se partager la nuit',
   rotation:
-    'Une nuit complète compte {count} places à pourvoir. Dans un groupe plus petit, certains en prennent plusieurs, jamais dans le même tour, et la corvée change de mains chaque nuit. Dans un groupe plus grand, c’est la nuit de repos qui tourne.',
+    'Une nuit complète compte {turns} places à pourvoir. Dans un groupe plus petit, certains en prennent plusieurs, jamais dans le même tour, et la corvée change de mains chaque nuit. Dans un groupe plus grand, on a droit à tour de rôle à une nuit entière de sommeil.',
   'single.title': 'Veiller seul',
-  single:
-    'Dans un groupe de {size} au plus, on veille seul, et tout groupe qui tient à son sommeil peut en faire autant. Personne n’assure alors plus de {count} des tours, quitte à laisser un moment le camp sans surveillance.',
+  single: {
+    one: 'Un voyageur solitaire assure {shifts} au plus, quitte à laisser un moment le camp sans surveillance. Tout groupe qui tient à son sommeil peut aussi veiller un par un, dans la même limite.',
+    other:
+      '{few} voyageurs, on veille un par un, {shifts} chacun au plus, quitte à laisser un moment le camp sans surveillance. Un groupe plus nombreux qui tient à son sommeil peut en faire autant.',
+  },
   'single.otherwise':
-    'Lorsqu’on veille seul, personne n’assure plus de {count} des tours, quitte à laisser un moment le camp sans surveillance.',
+    'Lorsqu’on veille un par un, chacun assure {shifts} au plus, quitte à laisser un moment le camp sans surveillance.',
+  'single.pair': 'Pour un ou deux',
+  'single.few': 'Jusqu’à {number}',
+  'single.shifts': { one: '{number} tour', other: '{number} tours' },
   'familiars.title': 'Les familiers',
   familiars: 'La nourriture d’un familier se prend sur les rations, et non sur le fourrage.',
   'wholeDays.title': 'Les jours restants',

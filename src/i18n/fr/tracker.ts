@@ -21,7 +21,7 @@ export const tracker: Translation<typeof english> = {
   'view.party': 'Groupe',
   'view.referee': 'Meneur',
   'view.log': 'Journal',
-  lasts: 'sans fin',
+  lasts: 'sans limite',
   shortAhead: 'Plus assez {stock} dès le jour {day} : {who} en manqueront, sauf ravitaillement.',
   earliest: 'Arrivée le jour {day} au mieux',
   lostDcs: 'DD {search} pour chercher, DD {pressOn} pour continuer',
@@ -57,7 +57,7 @@ export const tracker: Translation<typeof english> = {
   arrived: 'Le groupe atteint {destination} le jour {day}.',
   bringBack: 'En faire mon groupe',
   bringBackHint:
-    'Points de vie, entraînement, réserves et membres passent au groupe que partagent les autres outils.',
+    'Points de vie, entraînement, stocks et membres passent au groupe que partagent les autres outils.',
   broughtBack: 'Votre groupe est désormais celui-ci.',
   hp: '{hp}/{max} PV',
   hpAlone: '{hp} PV',
@@ -87,7 +87,7 @@ export const tracker: Translation<typeof english> = {
   brokenRestHint:
     'Personne ne récupère de points de vie ; les points d’aventure et les PV temporaires de cette nuit sont perdus. Le repas reste mangé, et les autres tâches du soir restent acquises.',
   'export.json': 'Fichier du voyage',
-  'export.pdf': 'Journal de voyage (PDF)',
+  'export.pdf': 'Journal de route (PDF)',
   'export.md': 'Récit (Markdown)',
   'export.csv': 'Registre (CSV)',
   exportFailed: 'Le fichier n’a pas pu être créé. Vérifiez votre connexion et réessayez.',
@@ -103,7 +103,7 @@ export const tracker: Translation<typeof english> = {
   'die.night': 'Nuit',
   nothing: 'rien',
   eachShift: '{chance} chacun',
-  inStock: 'En réserve à présent',
+  inStock: 'En stock à présent',
   newcomer: 'Nouveau venu',
   hopeless:
     'Aucun jet ne peut plus retrouver la piste. Le meneur prend la main, et peut fixer un nouveau cap sous Meneur.',

@@ -1,6 +1,5 @@
 // The rulebook's tables, set for reading rather than for writing in.
 import { qualifierName } from '../../i18n/describe.ts';
-import { describeWithout } from '../../i18n/describe-camp.ts';
 import { ladderTable, qualifierTable, type RuleTable, taskTable } from '../../i18n/tables.ts';
 import { qualifierCount } from '../../rules/camp.ts';
 import { qualifierIcon, taskIcon } from '../icons.ts';
@@ -79,29 +78,30 @@ export function taskRule({ ruleset, locale, say }: Context): string {
 
 /** The ladder beside the qualifiers; on a sheet to write on, with boxes to tick and a line under the ladder. */
 export function qualifiers({ ruleset, locale, say }: Context, underLadder?: Block): Block {
-  const rows = qualifierTable(locale, ruleset).rows.map(({ id, cells: [name = '', effect = ''] }): Cell[] => {
-    const without = describeWithout(locale, ruleset, id);
-    const otherwise = without
-      ? [
-          {
-            text: `\n${say('without')} ${without.replace(/^./u, (first) => first.toLowerCase())}`,
-            color: MUTED,
-          },
-        ]
-      : [];
-    return [
-      ...(underLadder ? [{ block: checkBox(`qualifier-${id}`, name) }] : []),
-      {
-        heads: true,
-        block: hanging(
-          icon(qualifierIcon(id), 11),
-          15,
-          inset(text([{ text: name, bold: true }], BODY), { top: 0.8 }),
-        ),
-      },
-      { text: [effect, ...otherwise] },
-    ];
-  });
+  const rows = qualifierTable(locale, ruleset).rows.map(
+    ({ id, cells: [name = '', effect = '', without] }): Cell[] => {
+      const otherwise = without
+        ? [
+            {
+              text: `\n${say('without')} ${without.replace(/^./u, (first) => first.toLowerCase())}`,
+              color: MUTED,
+            },
+          ]
+        : [];
+      return [
+        ...(underLadder ? [{ block: checkBox(`qualifier-${id}`, name) }] : []),
+        {
+          heads: true,
+          block: hanging(
+            icon(qualifierIcon(id), 11),
+            15,
+            inset(text([{ text: name, bold: true }], BODY), { top: 0.8 }),
+          ),
+        },
+        { text: [effect, ...otherwise] },
+      ];
+    },
+  );
   const list = table({
     columns: [...(underLadder ? [{ width: 14 }] : []), { width: 72 }, { share: 1 }],
     rows,

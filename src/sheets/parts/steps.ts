@@ -1,6 +1,6 @@
 // The day of travel in brief, for the travel log and the quick reference.
 import { creatureName, scoreNames } from '../../i18n/describe.ts';
-import { describeHauls } from '../../i18n/describe-travel.ts';
+import { describeEncounterRoll, describeHauls } from '../../i18n/describe-travel.ts';
 import { pot } from '../icons.ts';
 import type { Context } from './sheet.ts';
 
@@ -14,8 +14,7 @@ const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean
 
 export function travelSteps({ ruleset, locale, say }: Context): Step[] {
   const { die, naturalsDecide } = ruleset.checks;
-  const { encounters, navigation, forage, watch } = ruleset.travel;
-  const faces = (most: number): string => (most < 1 ? say('never') : most === 1 ? '1' : `1–${most}`);
+  const { navigation, forage, watch } = ruleset.travel;
   const needs = Object.entries(ruleset.supplies.creatures).map(([id, { food, water }]) =>
     say('eats', {
       creature: creatureName(locale, ruleset, id),
@@ -28,11 +27,7 @@ export function travelSteps({ ruleset, locale, say }: Context): Step[] {
     {
       mark: 2,
       title: locale.t('travel.step.encounters'),
-      rule: say('encounterRule', {
-        die: encounters.die,
-        day: faces(encounters.day),
-        night: faces(encounters.night),
-      }),
+      rule: describeEncounterRoll(locale, ruleset),
     },
     {
       mark: 3,

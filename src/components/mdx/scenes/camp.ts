@@ -5,6 +5,7 @@ import { morningOf, recoveredHp } from '../../../rules/morning.ts';
 import { characterAt } from '../../../rules/party.ts';
 import { bestScore } from '../../../rules/scores.ts';
 import { gradesOf, rollTask, type TaskResult, taskCheck } from '../../../rules/tasks.ts';
+import { inWords } from '../in-words.ts';
 import { textTable } from '../Table.tsx';
 import {
   describeOutcome,
@@ -35,7 +36,7 @@ const WORKERS: [who: number, ...faces: number[]][] = [
 ];
 
 export function tellCamp({ locale, ruleset, party }: Stage, result: CampResult): Passage[] {
-  const { t, number, signed } = locale;
+  const { t, number } = locale;
   const rows = campChecks(ruleset, party).map((check, who) => {
     const rolled = result.checks[who] as CheckResult;
     const { name } = characterAt(party, who);
@@ -48,6 +49,7 @@ export function tellCamp({ locale, ruleset, party }: Stage, result: CampResult):
   });
   const { successes, fromLadder, fromNaturals } = result;
   const { die } = ruleset.checks;
+  const swing = Math.abs(fromNaturals);
   const cancel = result.checks.some(({ natural }) => naturalSwing(ruleset, natural));
   return [
     textTable(
@@ -62,7 +64,10 @@ export function tellCamp({ locale, ruleset, party }: Stage, result: CampResult):
         qualifiers: t('rules.qualifiers', { count: fromLadder }),
       }),
       fromNaturals
-        ? t('examples.camp.naturals', { swing: signed(fromNaturals) })
+        ? t(fromNaturals > 0 ? 'examples.camp.naturalsAdd' : 'examples.camp.naturalsCost', {
+            count: swing,
+            number: inWords(locale, swing),
+          })
         : cancel && t('examples.camp.cancel', { top: die }),
       t('examples.camp.total', { qualifiers: t('rules.qualifiers', { count: result.qualifiers }) }),
     ),

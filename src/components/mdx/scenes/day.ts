@@ -1,7 +1,7 @@
 // One whole day, in which each step starts from what the dice really gave in those before it.
-import { paceName, qualifierName } from '../../../i18n/describe.ts';
+import { capitalize, paceName, qualifierName } from '../../../i18n/describe.ts';
 import { describeMorning } from '../../../i18n/describe-camp.ts';
-import { describeNavigator, describeScout } from '../../../i18n/describe-travel.ts';
+import { describeNavigator, scoutDistance } from '../../../i18n/describe-travel.ts';
 import { sum } from '../../../rules/arithmetic.ts';
 import { campEffects, rollCamp } from '../../../rules/camp.ts';
 import { rollEncounters } from '../../../rules/encounters.ts';
@@ -20,6 +20,7 @@ import { characterAt, STOCKS, type Stock } from '../../../rules/party.ts';
 import { dailyNeeds, whoGoesShort } from '../../../rules/supplies.ts';
 import type { TaskResult } from '../../../rules/tasks.ts';
 import { rollSpotlight, watchRota } from '../../../rules/watch.ts';
+import { inWords } from '../in-words.ts';
 import { textTable } from '../Table.tsx';
 import { playTasks, tellCamp, tellTasks } from './camp.ts';
 import { describeRoll, type Script, type Stage, scripted, sentences } from './stage.ts';
@@ -53,13 +54,13 @@ export const dayScenes: Record<string, Script> = {
 
   'day.pace'({ locale, ruleset }) {
     const id = plainPace(ruleset);
-    const scout = describeScout(locale, ruleset, id);
+    const distance = scoutDistance(locale, ruleset, id);
     const pace = paceName(locale, ruleset, id).toLocaleLowerCase(locale.lang);
     const hexes = locale.t('travel.hexes', { count: ruleset.travel.paces[id]?.hexes ?? 0 });
     return [
       sentences(
         locale.t('examples.day.pace', { pace, hexes }),
-        !!scout && locale.t('examples.day.scout', { scout }),
+        !!distance && locale.t('examples.day.scout', { distance }),
       ),
     ];
   },
@@ -104,7 +105,11 @@ export const dayScenes: Record<string, Script> = {
     const choice = sentences(
       !!names && locale.t('examples.day.chosen', { names }),
       !effects.allowsTasks && locale.t('rules.effect.onlyRest'),
-      tasks.size > 0 && locale.t('examples.day.tasks', { count: tasks.size }),
+      tasks.size > 0 &&
+        locale.t('examples.day.tasks', {
+          count: tasks.size,
+          number: capitalize(inWords(locale, tasks.size)),
+        }),
     );
     return [...tellCamp(stage, camp), choice, ...tellTasks(stage, tasks)];
   },

@@ -43,7 +43,7 @@ export const supplyScenes: Record<string, Script> = {
       return [
         t(`rules.stock.${stock}`),
         quantity(party.stock?.[stock] ?? 0, measure),
-        quantity(dailyDraw(needs, stock), measure),
+        quantity(needs[stock], measure),
         typeof count === 'number' ? t('rules.days', { count }) : t('examples.forEver'),
       ];
     });
@@ -53,6 +53,9 @@ export const supplyScenes: Record<string, Script> = {
         [t('examples.stock'), t('examples.held'), t('examples.drawn'), t('examples.lasts')],
         rows,
       ),
+      dailyDraw(needs, 'water')
+        ? t('examples.jarFallsShort', { daily: quantity(party.waterPerDay ?? 0, 'volume') })
+        : t('examples.day.jar'),
     ];
   },
 

@@ -36,6 +36,7 @@ export function playForage(
     const { name, deedDie = '' } = characterAt(party, who);
     const { die } = ruleset.checks;
     const { natural20Multiplier: times } = ruleset.travel.forage;
+    const multiplier = haul.check.natural === die ? times : 1;
     const told = sentences(
       t(deedDie ? 'examples.forage.warrior' : 'examples.forage.roll', {
         name,
@@ -43,7 +44,13 @@ export function playForage(
         bonus: signed(check.bonus),
         roll: describeRoll(locale, check, haul.check),
       }),
-      haul.check.natural === die && times > 1 && t('examples.forage.natural', { top: die, times }),
+      haul.check.success &&
+        t('examples.forage.haul', {
+          dice: ruleset.travel.forage.hauls[creature] ?? '',
+          count: haul.feeds / multiplier,
+        }),
+      multiplier > 1 &&
+        t(times === 2 ? 'examples.forage.doubled' : 'examples.forage.natural', { top: die, times }),
       haul.feeds > 0 &&
         t(`examples.forage.${haul.stock}`, {
           heads: headCount(locale, ruleset, creature, haul.feeds),
