@@ -44,7 +44,7 @@ function optionValue<Value>(locale: Locale, name: string, text: string, result: 
     result.problems.map((problem) => ({
       ...problem,
       path: [`--${name}`],
-      values: { ...problem.values, found: excerpt(text) },
+      values: { ...problem.values, found: excerpt(text.replace(/^−/, '-')) },
     })),
   );
 }

@@ -9,7 +9,7 @@ import { ACCENT, INK, PAPER } from '../../src/components/styles/colours.ts';
 
 const tokens = readFileSync('src/components/styles/tokens.css', 'utf8');
 function token(name: string) {
-  const [, light, dark] = new RegExp(`--bivouac-${name}, light-dark\\((#\\w+), (#\\w+)`).exec(tokens);
+  const [, light, dark] = new RegExp(`--bivouac-${name},.* light-dark\\((#\\w+), (#\\w+)`).exec(tokens);
   return { light, dark };
 }
 

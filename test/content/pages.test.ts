@@ -65,6 +65,48 @@ it('tells the example day as house rules make it fall out', () => {
   expect(harsh).not.toContain('on the map');
 });
 
+it.each<[string, object, string, string]>([
+  ['camp', {}, 'earns one more qualifier; each natural 1 costs one.', 'regagne la moitié des PV'],
+  [
+    'camp',
+    { camp: { natural20: 2, natural1: -2 } },
+    'is worth +2 qualifiers; each natural 1 is worth −2',
+    'vaut +2 qualités',
+  ],
+  [
+    'camp',
+    { camp: { recovery: { share: 0.25 }, scores: ['wisdom'] } },
+    'gets back 25% of',
+    'un test de Sagesse et',
+  ],
+  ['foraging', {}, 'double the haul', 'un test d’Intelligence ou de Charisme'],
+  [
+    'foraging',
+    { travel: { forage: { natural20Multiplier: 3 } } },
+    'multiply the haul by 3',
+    '1d2 donne 1. Le 20 naturel multiplie ce résultat par 3',
+  ],
+  ['navigation', {}, 'rises by 2 for', 'Ajoutez 2 à'],
+  ['travel', {}, 'a 1 means an encounter', 'deux par caravane'],
+  [
+    'travel',
+    { travel: { encounters: { day: 2, night: 0 } } },
+    'on the road: 1–2. At night: never.',
+    'jamais',
+  ],
+  ['watches', {}, 'One or two travellers watch singly, two shifts each at most', 'cinq tours'],
+  [
+    'watches',
+    { travel: { watch: { singleUpTo: 3, mostSingleShifts: 1 } } },
+    'Up to three travellers watch singly, one shift each',
+    'À trois ou moins',
+  ],
+  ['supplies', {}, 'Water 25 gal 117 gal no limit', '0,96 kg par litre'],
+])('words the numbers of %s under %j', (page, rules, english, french) => {
+  expect(read(`rules/${page}`, rules)).toContain(english);
+  expect(read(`rules/${page}`, rules, 'fr')).toContain(french);
+});
+
 const { camp, travel } = defaultRuleset;
 
 describe.each<[string, object, RegExp]>([
@@ -101,7 +143,7 @@ describe.each<[string, object, RegExp]>([
       travel: { navigation: { lostDistanceCounts: false, pressOnStep: 0 } },
       supplies: { creatures: { person: { carries: 50 } } },
     },
-    /can fail|recovered up|never finds|evening is wasted|brings you closer|Only pack animals|does nothing for/,
+    /can fail|round up|never finds|evening is wasted|brings you closer|Only pack animals|does nothing for/,
   ],
 ])('with %s', (_, rules, untrue) => {
   it.each(LANGUAGES)('every page renders, and nothing untrue is left (%s)', (lang) => {

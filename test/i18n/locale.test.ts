@@ -45,6 +45,6 @@ it('names what house rules add, and words what they change', () => {
   expect([1, 2].map((count) => creatureName(french, house, 'camel', count))).toEqual(['chameau', 'chameaux']);
   expect(paceName(english, house, 'forced-march')).toBe('Forced march');
   expect(describeQualifier(english, house, 'nourishing')).toBe(
-    'The land provides the day’s rations and the day’s feed.',
+    'Nature supplies the day’s rations and the day’s feed.',
   );
 });

@@ -82,6 +82,7 @@ test.each([
   ['--party hermit.yaml --rules wise.yaml', 'Odo needs a score in Wisdom.'],
   ['--party caravan.yaml --days -3', '--days: “-3” will not do. Write a whole number from 1 to 3,660.'],
   ['--party caravan.yaml --days 2.5', 'Write a whole number'],
+  ['--party caravan.yaml --days 2,5 --lang fr', '2,5'],
   ['--party caravan.yaml --units metrc', 'Did you mean “metric”?'],
   ['--party caravan.yaml --lang de', 'Write en or fr.'],
   ['--party caravan.yaml --dyas 3', 'Did you mean --days?'],

@@ -21,9 +21,9 @@ describe('the camp sheet', () => {
     const text = await readBack('camp-sheet');
     expect(text).toContain('All succeed 3 More than half 2 At least one 1 None 0');
     expect(text).toContain('Each natural 20: +1. Each natural 1: −1. From 0 to 5 in all');
-    expect(text).toContain('recovers half of their missing hit points, rounded up');
+    expect(text).toContain('restores half of the hit points lost, rounded up');
     expect(text).toMatch(/Workout.*1d4.*Training.*Herbalism.*Alchemy.*Sleep.*1d8.*Spiritism/);
-    expect(text).toMatch(/A d5 picks.*Shift 5/);
+    expect(text).toMatch(/Roll d5.*Shift 5/);
   });
 
   test('works out targets and the watch, whichever way the scores run', async () => {
@@ -50,11 +50,11 @@ describe('the camp sheet', () => {
 describe('the travel log', () => {
   test('holds the rules of a day, and keeps the pace and DC tables on every page', async () => {
     const text = await readBack('travel-log');
-    expect(text).toContain('a d6 for the road (encounter: 1)');
+    expect(text).toContain('a d6 for the road and another for the night: a 1 means an encounter');
     expect(text).toContain('against DC 20. A success feeds 1d4+1 people or 1d2 mules');
     for (const page of layout('travel-log', { days: 100 }).pages) {
       expect(wordsOn(page)).toContain('Slow 0.5 +2 +2 +2 yes');
-      expect(wordsOn(page)).toContain('Lost, presses on 11, then +2 a day');
+      expect(wordsOn(page)).toContain('Lost, pressing on 11, then +2 a day');
     }
   });
 

@@ -54,7 +54,7 @@ export const examples = {
   endsHopeless: 'No roll could meet the next DC: the party is hopelessly lost.',
   'forage.roll': '{name} forages at {bonus}: {roll}.',
   'forage.warrior': '{name}, a Warrior, forages at {bonus} and adds a {deedDie} Deed Die: {roll}.',
-  'forage.haul': 'The haul is {dice}, which comes to {count}.',
+  'forage.haul': 'For the haul, {dice} gives {count}.',
   'forage.doubled': 'The natural {top} doubles that.',
   'forage.natural': 'The natural {top} multiplies that by {times}.',
   'forage.rations': 'It makes a day’s food for {heads}, so {weight} goes into the rations.',

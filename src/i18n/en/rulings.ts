@@ -84,7 +84,7 @@ export const rulings = {
   hopeless:
     'When a check to press on fails, look at the next DC. If the best roll at the best pace would fall short of it, the party is hopelessly lost, and what happens next is up to the referee.',
   'hopeless.otherwise':
-    'A party is hopelessly lost only when no roll at any pace could bring it back. Since the best natural roll always succeeds here, that day never comes.',
+    'A party is hopelessly lost only when the DC is past all reach. Since the best natural roll always succeeds here, that day never comes.',
   'arrival.title': 'Arriving',
   arrival:
     'Covering the distance is not enough. The journey ends on the first evening that finds the party both far enough along and on the trail.',

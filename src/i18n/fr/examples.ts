@@ -64,7 +64,7 @@ export const examples: Translation<typeof english> = {
   'forage.feed': 'Voilà de quoi nourrir {heads} pendant un jour : on ajoute {weight} au fourrage.',
   dailyNeeds:
     'La caravane de la Forge de l’Aube compte {caravan}. Il lui faut chaque jour {food} de nourriture et {water} d’eau, une eau qui pèserait à elle seule {weight}.',
-  jar: 'Par bonheur, elle possède la Jarre de Steve, qui débite {flow} par minute, soit {daily} par jour. Elle garde en outre une réserve de secours de {reserve} à portée de main, ce qui pèse {weight}, jarre comprise.',
+  jar: 'Par bonheur, elle possède la Jarre de Steve, qui débite {flow} par minute, soit {daily} par jour. La caravane garde en outre une réserve de secours de {reserve}, qui pèse {weight} avec la jarre.',
   jarFallsShort: 'La Jarre de Steve fournit {daily} d’eau par jour, et le reste se prend sur le stock.',
   trip: 'Pour {days}, la caravane emporte {food} de nourriture et {water} d’eau.',
   capacity: 'Comme elle peut porter {capacity}, elle part avec {room}.',

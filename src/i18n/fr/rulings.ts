@@ -111,12 +111,12 @@ export const rulings: Translation<typeof english> = {
   single: {
     one: 'Un voyageur solitaire assure {shifts} au plus, quitte à laisser un moment le camp sans surveillance. Tout groupe qui tient à son sommeil peut aussi veiller un par un, dans la même limite.',
     other:
-      '{few} voyageurs, on veille un par un, {shifts} chacun au plus, quitte à laisser un moment le camp sans surveillance. Un groupe plus nombreux qui tient à son sommeil peut en faire autant.',
+      '{few}, on veille seul, et chacun prend {shifts} au plus, quitte à laisser un moment le camp sans surveillance. Un groupe plus nombreux qui tient à son sommeil peut en faire autant.',
   },
   'single.otherwise':
     'Lorsqu’on veille un par un, chacun assure {shifts} au plus, quitte à laisser un moment le camp sans surveillance.',
-  'single.pair': 'Pour un ou deux',
-  'single.few': 'Jusqu’à {number}',
+  'single.pair': 'À un ou deux',
+  'single.few': 'À {number} ou moins',
   'single.shifts': { one: '{number} tour', other: '{number} tours' },
   'familiars.title': 'Les familiers',
   familiars: 'La nourriture d’un familier se prend sur les rations, et non sur le fourrage.',

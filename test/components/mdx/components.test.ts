@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { namePath } from '../../../src/components/mdx/name-path.ts';
+import { localeFor } from '../../../src/i18n/catalog.ts';
+import { defaultRuleset } from '../../../src/rules/defaults.generated.ts';
 import { render, textOf } from '../../support/pages.ts';
 
 const hungryMule = { supplies: { creatures: { mule: { food: 12 } } } };
@@ -37,7 +40,7 @@ it('marks what house rules changed, and nothing else', () => {
     ['Dry'],
   );
   expect(marked('<Ruling of="half rounding" />', { camp: { recovery: { rounding: 'down' } } })).toEqual([
-    expect.stringContaining('recovered down'),
+    expect.stringContaining('round down'),
   ]);
   expect(render('<Value of="supplies.creatures.mule.food" />', hungryMule)).toMatch(/Originally: 10\slb/);
 });
@@ -45,7 +48,7 @@ it('marks what house rules changed, and nothing else', () => {
 it('lists every house rule', () => {
   const rules = { ...hungryMule, travel: { paces: { fast: null, crawl: { hexes: 0.25 } } } };
   expect(textOf(render('<HouseRules />', rules))).toContain(
-    'travel.paces.fast Fast removed travel.paces.crawl – Crawl supplies.creatures.mule.food 10 lb 12 lb',
+    'Pace Fast removed Pace – Crawl Mule: food a day 10 lb 12 lb',
   );
 });
 
@@ -57,6 +60,15 @@ it.each([
 ])('follows %s', (condition, rules) => {
   const mdx = `It is <If ${condition}>so</If><Unless ${condition}>not so</Unless>.`;
   expect([textOf(render(mdx)), textOf(render(mdx, rules))]).toEqual(['It is so.', 'It is not so.']);
+});
+
+it('has a name in words for every rule', () => {
+  const leaves = (value, path) =>
+    typeof value === 'object' && !Array.isArray(value)
+      ? Object.entries(value).flatMap(([key, part]) => leaves(part, [...path, key]))
+      : [path.join('.')];
+  for (const path of leaves(defaultRuleset, []))
+    expect(namePath(localeFor('fr'), defaultRuleset, path)).not.toMatch(/\w\.\w|[a-z][A-Z]|[{}]/);
 });
 
 it('keeps a house rule’s words as text', () => {
