@@ -22,8 +22,8 @@ await bundle({
   publicDir: false,
   logLevel: 'warn',
   plugins: [leanPdfCode()],
-  // One file loads faster than a tree of packages. These two stay outside for their native binaries.
-  ssr: { noExternal: true, external: ['satteri', 'pagefind'] },
+  // One file loads faster than a tree of packages. These stay outside for their native binaries.
+  ssr: { noExternal: true, external: ['satteri', 'pagefind', 'sharp'] },
   build: {
     ssr: 'scripts/main.ts',
     outDir: 'lib/command',

@@ -22,6 +22,8 @@ export interface SiteData {
   logo?: string;
   ruleset: Ruleset;
   party: Party;
+  /** True when `party` is the site's own, and not the built-in sample. */
+  hasParty: boolean;
   /** By language. */
   embedLinks: Record<string, EmbedLinks>;
 }

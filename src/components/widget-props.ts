@@ -13,6 +13,8 @@ export interface WidgetProps {
   ruleset: Ruleset;
   /** The party to show until the reader has their own. */
   party: Party;
+  /** True when `party` is the site's own, and not the built-in sample. */
+  siteHasParty?: boolean | undefined;
   /** The site's root, ending in a slash. */
   base: string;
   /** The address of the party editor's page, if the site has one. */

@@ -1,13 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { parse } from 'valibot';
+import type { SiteData } from '../components/page-data.ts';
 import { readHouseRules, readParty } from '../formats/files.ts';
 import type { Result } from '../formats/problem.ts';
 import { type SiteSettings, siteSchema } from '../formats/site.ts';
 import { localeFor } from '../i18n/catalog.ts';
 import { defaultRuleset } from '../rules/defaults.generated.ts';
-import type { Party } from '../rules/party.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
 import { sampleFor } from '../rules/sample.ts';
 import { normalizeBase } from './base.ts';
 import { embedLinks } from './embed-links.ts';
@@ -40,7 +39,10 @@ function refuseMisnamed(folder: string, report: Report): void {
   }
 }
 
-async function loadTable(folder: string, report: Report): Promise<{ ruleset: Ruleset; party: Party }> {
+async function loadTable(
+  folder: string,
+  report: Report,
+): Promise<Pick<SiteData, 'ruleset' | 'party' | 'hasParty'>> {
   async function readOptional<Value>(name: string, read: (text: string, file: string) => Result<Value>) {
     const file = shownPath(join(folder, name));
     const text = existsSync(file) ? report.take(await readText(file)) : undefined;
@@ -51,7 +53,7 @@ async function loadTable(folder: string, report: Report): Promise<{ ruleset: Rul
   );
   const ruleset = houseRules ?? defaultRuleset;
   const party = await readOptional('party.yaml', (text, file) => readParty(ruleset, text, file));
-  return { ruleset, party: party ?? sampleFor(ruleset) };
+  return { ruleset, party: party ?? sampleFor(ruleset), hasParty: !!party };
 }
 
 /** Stands in for faulty settings, so that the other files can still be checked. */

@@ -41,7 +41,7 @@ function Builder({
   const { t } = useWidget().locale;
   const [choices, setChoices] = useState<Choices>({ name: 'camp', lang, withParty: true });
   const [made, setMade] = useState({ origin: props.origin ?? '', fragment: '', rules: '' });
-  const hasParty = shared.source !== 'sample';
+  const hasParty = shared.source === 'own' || shared.source === 'link';
   const party = hasParty && choices.withParty ? shared.party : undefined;
 
   useEffect(() => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { book, brackets, d20, printer } from '../../sheets/icons.ts';
 import { Icon } from '../Icon.tsx';
-import { PageLink } from '../mdx/Callout.tsx';
+import { usePage } from '../page-context.ts';
 
 const ICONS = { read: book, print: printer, embed: brackets, play: d20 };
 
@@ -17,12 +17,15 @@ export function Uses({ children }: { children: ComponentChildren }): JSX.Element
   return <div class="uses">{children}</div>;
 }
 
-export function Use({ icon, title, href, children }: UseProps): JSX.Element {
+/** A way that the site left out is not offered. */
+export function Use({ icon, title, href, children }: UseProps): JSX.Element | null {
+  const address = usePage().href(href);
+  if (!address) return null;
   return (
     <div class="use">
       <Icon path={ICONS[icon] ?? book} />
       <h2>
-        <PageLink to={href}>{title}</PageLink>
+        <a href={address}>{title}</a>
       </h2>
       {children}
     </div>

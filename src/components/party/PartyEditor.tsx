@@ -6,6 +6,13 @@ import { PartyForm } from './PartyForm.tsx';
 // The key keeps what was done to a party from a link from being undone on the reader’s own.
 export const PartyEditor = (props: WidgetProps): JSX.Element => (
   <SiteWidget {...props}>
-    {(shared) => <PartyForm key={String(shared.source === 'link')} {...shared} sample={props.party} />}
+    {(shared) => (
+      <PartyForm
+        key={String(shared.source === 'link')}
+        {...shared}
+        sample={props.party}
+        isSites={props.siteHasParty}
+      />
+    )}
   </SiteWidget>
 );

@@ -24,7 +24,13 @@ interface Undoable {
 }
 
 /** The one place where the party is edited. Every change is saved at once, and every loss can be undone. */
-export function PartyForm({ party, onParty, source, sample }: SiteParty & { sample: Party }): JSX.Element {
+export function PartyForm({
+  party,
+  onParty,
+  source,
+  sample,
+  isSites,
+}: SiteParty & { sample: Party; isSites?: boolean | undefined }): JSX.Element {
   const { locale, announce } = useWidget();
   const { t } = locale;
   const [undoables, setUndoables] = useState<Undoable[]>([]);
@@ -112,10 +118,13 @@ export function PartyForm({ party, onParty, source, sample }: SiteParty & { samp
       <Panel icon={book} title={t('party.files')}>
         <PartyImport party={party} onReplace={replace} />
         <PartyExport party={party} />
-        {source !== 'sample' && (
+        {source !== 'sample' && source !== 'site' && (
           <div>
-            <Button look="quiet" onClick={() => replace(sample, t('party.sampled'))}>
-              {t('party.useSample')}
+            <Button
+              look="quiet"
+              onClick={() => replace(sample, t(isSites ? 'party.sitesIsBack' : 'party.sampled'))}
+            >
+              {t(isSites ? 'party.useSites' : 'party.useSample')}
             </Button>
           </div>
         )}

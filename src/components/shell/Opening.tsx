@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
+import { site as english } from '../../i18n/en/site.ts';
 import { download } from '../../sheets/icons.ts';
 import { CampScene } from '../home/CampScene.tsx';
 import { Icon } from '../Icon.tsx';
 import type { PageData } from '../page-data.ts';
 import { languageName } from './language-name.ts';
+
+/** A notice that is itself untranslated names the language in English. */
+const noticeLang = ({ locale, lang }: PageData): string =>
+  locale.words.site?.untranslated === english.untranslated ? 'en' : lang;
 
 function OnThisPage({ page }: { page: PageData }): JSX.Element | null {
   const sections = page.headings.filter(({ depth }) => depth === 2);
@@ -47,7 +52,7 @@ export function Opening({ page }: { page: PageData }): JSX.Element {
         )}
         {page.fallback && (
           <p class="untranslated">
-            {locale.t('site.untranslated', { language: languageName(contentLang, page.lang) })}
+            {locale.t('site.untranslated', { language: languageName(contentLang, noticeLang(page)) })}
           </p>
         )}
       </header>

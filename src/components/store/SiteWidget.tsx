@@ -20,7 +20,7 @@ function chooseUnits(units: Units): void {
 }
 
 export interface SiteParty extends PartyProps {
-  source: 'sample' | 'own' | 'link';
+  source: 'sample' | 'site' | 'own' | 'link';
 }
 
 interface Props extends WidgetProps {
@@ -44,7 +44,7 @@ export function SiteWidget({ children, ...props }: Props): JSX.Element {
     : {
         party: stored.value ?? props.party,
         onParty: (changed) => stored.document?.save(changed),
-        source: stored.value ? 'own' : 'sample',
+        source: stored.value ? 'own' : props.siteHasParty ? 'site' : 'sample',
       };
   return (
     <Widget {...props} units={units} onUnits={chooseUnits}>

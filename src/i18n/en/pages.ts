@@ -2,6 +2,10 @@
 export const pages = {
   example: 'Example',
   note: 'Note',
+  tip: 'Tip',
+  important: 'Important',
+  warning: 'Warning',
+  caution: 'Caution',
   ruling: 'Ruling',
   ourRulings: { one: 'Bivouac’s ruling', other: 'Bivouac’s rulings' },
   open: 'Yours to change',

@@ -4,6 +4,10 @@ import type { Translation } from '../messages.ts';
 export const pages: Translation<typeof english> = {
   example: 'Exemple',
   note: 'Remarque',
+  tip: 'Conseil',
+  important: 'Important',
+  warning: 'Avertissement',
+  caution: 'Attention',
   ruling: 'Arbitrage',
   ourRulings: { one: 'Arbitrage de Bivouac', other: 'Arbitrages de Bivouac' },
   open: 'Au choix de la table',

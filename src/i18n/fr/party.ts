@@ -4,12 +4,15 @@ import type { Translation } from '../messages.ts';
 export const party: Translation<typeof english> = {
   title: 'Le groupe',
   figuresFor: 'Chiffres pour « {name} » :',
+  'source.site': 'Ce groupe est celui du site. Vos modifications restent dans ce navigateur.',
   'source.sample': 'Ceci est un exemple. Modifiez-le pour le faire vôtre, ou repartez de zéro.',
   'source.own':
     'Tous les calculateurs et les fiches du site utilisent ce groupe. Il reste dans ce navigateur.',
   'source.link': 'Ouvert depuis un lien.',
   startEmpty: 'Nouveau groupe',
   emptied: 'Nouveau groupe commencé.',
+  useSites: 'Revenir au groupe du site',
+  sitesIsBack: 'Le groupe du site est de retour.',
   useSample: 'Revenir au groupe d’exemple',
   sampled: 'Le groupe d’exemple est de retour.',
   restored: 'Le groupe précédent est de retour.',

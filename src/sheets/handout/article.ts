@@ -54,13 +54,13 @@ async function openPicture(bytes: Uint8Array | undefined): Promise<Illustration 
 export async function readArticle(
   page: WebPage,
   units: Units,
-  readPicture: (src: string) => Uint8Array | undefined,
+  readPicture: (src: string) => Uint8Array | undefined | Promise<Uint8Array | undefined>,
 ): Promise<Article> {
   const nodes = parseBody(page.html, units);
   const pictures: Article['pictures'] = new Map();
   for (const { attribs } of findElements(nodes, ({ name }) => name === 'img')) {
     const { src = '' } = attribs;
-    if (!pictures.has(src)) pictures.set(src, await openPicture(readPicture(src)));
+    if (!pictures.has(src)) pictures.set(src, await openPicture(await readPicture(src)));
   }
   const hasHouseRules = findElements(nodes, (element) => hasClass(element, 'house-rule')).length > 0;
   return { ...page, nodes, pictures, hasHouseRules, ids: new Set(idsWithin(nodes)) };
