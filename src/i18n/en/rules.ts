@@ -41,7 +41,7 @@ export const rules = {
   'effect.recovery': 'Rest restores {share} of the hit points lost, {rounding}.',
   'effect.allowsTasks': 'Time to learn spells, repair and study, plus one task apiece.',
   'effect.adventurePoints': {
-    one: '{count} extra adventure point each, for tomorrow.',
+    one: 'One extra adventure point each, for tomorrow.',
     other: '{count} extra adventure points each, for tomorrow.',
   },
   'effect.spares': 'Nature supplies {what}.',

@@ -43,7 +43,7 @@ export const rules: Translation<typeof english> = {
   'effect.recovery': 'Chacun récupère {share} de ses PV perdus, {rounding}.',
   'effect.allowsTasks': 'On peut apprendre des sorts, réparer, étudier, et faire une tâche chacun.',
   'effect.adventurePoints': {
-    one: 'Chacun a {count} point d’aventure de plus demain.',
+    one: 'Chacun a un point d’aventure de plus demain.',
     other: 'Chacun a {count} points d’aventure de plus demain.',
   },
   'effect.spares': 'La nature fournit {what}.',
