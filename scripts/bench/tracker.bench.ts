@@ -30,12 +30,11 @@ function journeyOf(days: number): Journey {
 async function timeSteps(): Promise<number[]> {
   const times: number[] = [];
   for (let round = 0; round < 21; round++) {
-    // At dawn, ask for a day step by step.
-    if (document.querySelector('.timeline') && document.querySelector('.pace-cards'))
-      document.querySelector<HTMLElement>('.controls .button:not(.quiet)')?.click();
     await new Promise((resolve) => setTimeout(resolve, 50));
+    // At dawn the main button would play the whole day.
+    const button = document.querySelector('.pace-cards') ? '.button:not(.quiet)' : '.primary';
     const start = performance.now();
-    document.querySelector<HTMLElement>('.controls .primary')?.click();
+    document.querySelector<HTMLElement>(`.controls ${button}`)?.click();
     // Preact renders in microtasks.
     for (let turn = 0; turn < 10; turn++) await undefined;
     document.body.getBoundingClientRect();

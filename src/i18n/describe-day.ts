@@ -1,14 +1,12 @@
 // A day of a journey put into words. These need the `journey`, `travel` and `rules` areas.
 import type { Step } from '../rules/journey/events.ts';
 import { type DayRecord, endingNow, type JourneyState } from '../rules/journey/state.ts';
-import { STOCKS, type Stock } from '../rules/party.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import type { TaskResult } from '../rules/tasks.ts';
 import { headCount, paceName, qualifierName } from './describe.ts';
-import { taskChoiceName } from './describe-camp.ts';
+import { describeMorning, taskChoiceName } from './describe-camp.ts';
+import { describeMeal } from './describe-stocks.ts';
 import type { Locale } from './locale.ts';
-import type { Measure } from './units.ts';
-
-export const measureOf = (stock: Stock): Measure => (stock === 'water' ? 'volume' : 'weight');
 
 export const stepName = ({ t }: Locale, step: Step): string =>
   t(step === 'qualifiers' || step === 'tasks' ? `journey.step.${step}` : `travel.step.${step}`);
@@ -17,22 +15,21 @@ export const dayName = ({ t }: Locale, day: number): string =>
   day ? t('journey.day', { day }) : t('journey.settingOut');
 
 export const describeCovered = ({ t }: Locale, { hexes, distance }: JourneyState): string =>
-  t('journey.covered', { hexes, count: distance });
+  hexes > distance
+    ? t('journey.beyond', { count: hexes, distance })
+    : t('journey.covered', { hexes, count: distance });
 
 export const describeStatus = ({ t }: Locale, state: JourneyState): string =>
   t(`journey.status.${endingNow(state) ?? (state.bearings.lost ? 'lost' : 'trail')}`);
 
-const amountOf = ({ t, quantity }: Locale, stock: Stock, amount: number): string =>
-  t('journey.amountOf', { amount: quantity(amount, measureOf(stock)), stock: t(`journey.of.${stock}`) });
-
-export function describeMeal(locale: Locale, { drawn, short, who }: NonNullable<DayRecord['meal']>): string {
-  const { t, list } = locale;
-  const used = STOCKS.filter((stock) => drawn[stock] && !short.includes(stock));
-  const amounts = list(used.map((stock) => amountOf(locale, stock, drawn[stock])));
-  const eaten = used.length ? t('journey.eaten', { amounts }) : '';
-  if (!short.length) return eaten || t('journey.nothingEaten');
-  const stocks = list(short.map((stock) => t(`journey.of.${stock}`)));
-  return `${t('journey.wentShort', { stocks, who: t(`rules.who.${who ?? 'both'}`) })} ${eaten}`.trim();
+/** What a task gave; empty if nothing. */
+function describeYield(locale: Locale, ruleset: Ruleset, task: TaskResult): string {
+  if (!task.success && !task.yields && task.temporaryHp === undefined) return '';
+  if (ruleset.camp.tasks[task.task]?.gives === 'training') return locale.t('journey.oneBar');
+  const gains = { healed: 0, adventurePoints: 0, xpGained: 0, barsNeeded: 0 };
+  return locale.list(
+    describeMorning(locale, ruleset, { ...gains, character: { name: '', intelligence: 0 }, task }),
+  );
 }
 
 type Describe = (locale: Locale, ruleset: Ruleset, day: DayRecord) => string | undefined;
@@ -84,19 +81,21 @@ const DESCRIBE: Record<Step, Describe> = {
   tasks(locale, ruleset, { tasks, camp }) {
     if (!tasks) return undefined;
     const { t } = locale;
-    const byOutcome = Map.groupBy(tasks, (result) => {
+    const outcomes = tasks.map((result) => {
       const task = taskChoiceName(locale, ruleset, result);
-      return result.success ? task : t('journey.failed', { task });
+      const label = result.success ? task : t('journey.failed', { task });
+      return { label, gave: describeYield(locale, ruleset, result), name: result.by.name };
     });
-    const groups = [...byOutcome].map(([label, results]) => {
-      const isEveryone = results.length > 2 && results.length === camp?.by.length;
-      const text = isEveryone ? t('journey.everyone') : results.map(({ by }) => by.name).join(', ');
-      return t('rules.labelled', { label, text });
+    const groups = [...Map.groupBy(outcomes, ({ label, gave }) => label + gave).values()].map((alike) => {
+      const { label = '', gave } = alike[0] ?? {};
+      const isEveryone = alike.length > 2 && alike.length === camp?.by.length;
+      const names = isEveryone ? t('journey.everyone') : alike.map(({ name }) => name).join(', ');
+      return t('rules.labelled', { label, text: gave ? `${names} (${gave})` : names });
     });
     return groups.join(t('rules.separator')) || t('journey.none');
   },
 
-  meal: (locale, _, { meal }) => meal && describeMeal(locale, meal),
+  meal: (locale, ruleset, { meal }) => meal && describeMeal(locale, ruleset, meal),
 
   watch({ t, list }, _, { watch }) {
     if (!watch) return undefined;
@@ -123,5 +122,6 @@ export function describeStep(
   day: DayRecord,
   step: Step,
 ): string | undefined {
-  return DESCRIBE[step](locale, ruleset, day);
+  const text = DESCRIBE[step](locale, ruleset, day);
+  return text && day.overruled?.includes(step) ? locale.t('journey.marked', { text }) : text;
 }

@@ -1,13 +1,15 @@
 // A journey's ledger put into words. These need the `journey`, `travel` and `rules` areas.
 import { isOverruling, isStep, type JourneyEvent, type Ruling } from '../rules/journey/events.ts';
+import { burdenOf } from '../rules/journey/outlook.ts';
 import type { LedgerEntry } from '../rules/journey/records.ts';
-import { characterOf, temporaryHpOf } from '../rules/journey/referee.ts';
+import { characterOf } from '../rules/journey/referee.ts';
 import type { DayRecord, JourneyState } from '../rules/journey/state.ts';
 import { PERSON } from '../rules/ruleset.ts';
 import { capitalize, creatureName } from './describe.ts';
-import { describeStatus, describeStep, measureOf, stepName } from './describe-day.ts';
+import { describeChanges, describeFigure, type Figure } from './describe-changes.ts';
+import { describeStep, stepName } from './describe-day.ts';
+import { describeBurden, measureOf } from './describe-stocks.ts';
 import type { Locale } from './locale.ts';
-import type { Measure } from './units.ts';
 
 /** "Travel check", "Supplies", "Overrule". */
 export function entryName(locale: Locale, event: JourneyEvent): string {
@@ -16,20 +18,9 @@ export function entryName(locale: Locale, event: JourneyEvent): string {
   return locale.t(`journey.kind.${isOverruling(event) ? 'overrule' : event.type}`);
 }
 
-function describeChange(locale: Locale, event: Ruling, before: JourneyState, after: JourneyState): string {
+function describeDecision(locale: Locale, event: Ruling, before: JourneyState, after: JourneyState): string {
   const { t } = locale;
-  const changed = (
-    what: string,
-    read: (state: JourneyState) => number | undefined,
-    measure?: Measure,
-  ): string => {
-    const [from = '', to = ''] = [read(before), read(after)].map((value) => {
-      if (value === undefined) return t('journey.unknown');
-      return measure ? locale.quantity(value, measure) : locale.number(value);
-    });
-    return t('journey.changedTo', { what, before: from, after: to });
-  };
-  const all = (parts: (string | false)[]): string => parts.filter(Boolean).join(t('rules.separator'));
+  const changed = (...figure: Figure): string => describeFigure(locale, figure, before, after);
   const ruled = (what: string, result: string): string => t('journey.ruled', { what, result });
   const verdict = (success: boolean): string => t(success ? 'journey.success' : 'journey.failure');
   // Whoever an overruling concerns may have left since.
@@ -67,14 +58,6 @@ function describeChange(locale: Locale, event: Ruling, before: JourneyState, aft
       const animals = capitalize(creatureName(locale, after.ruleset, event.creature, 2));
       return changed(animals, ({ party }) => party.animals?.[event.creature] ?? 0);
     }
-    case 'hp': {
-      const { name } = characterOf(after, event.who);
-      const temporary = (state: JourneyState): number => temporaryHpOf(state, event.who);
-      return all([
-        changed(t('journey.hpOf', { name }), (state) => characterOf(state, event.who).hp),
-        temporary(before) !== temporary(after) && changed(t('journey.temporaryHpOf', { name }), temporary),
-      ]);
-    }
     case 'roles': {
       const roles = locale.list(event.roles.map((role) => t(`rules.role.${role}`))) || t('journey.noRole');
       return t('journey.rolesOf', { name: characterOf(after, event.who).name, roles });
@@ -85,12 +68,10 @@ function describeChange(locale: Locale, event: Ruling, before: JourneyState, aft
       return t('journey.joined', { name: event.character.name });
     case 'leave':
       return t('journey.left', { name: characterOf(before, event.who).name });
+    // What these two change says it all.
+    case 'hp':
     case 'course':
-      return all([
-        before.hexes !== after.hexes && changed(t('journey.hexesCovered'), ({ hexes }) => hexes),
-        before.distance !== after.distance && changed(t('journey.distance'), ({ distance }) => distance),
-        describeStatus(locale, after),
-      ]);
+      return '';
     case 'note':
       return event.text;
   }
@@ -98,8 +79,16 @@ function describeChange(locale: Locale, event: Ruling, before: JourneyState, aft
 
 /** What happened, without the referee's reason. */
 export function describeEntry(locale: Locale, { event, before, after }: LedgerEntry): string {
-  if (!isStep(event)) return describeChange(locale, event, before, after);
-  return describeStep(locale, after.ruleset, after.today as DayRecord, event.type) ?? '';
+  if (isStep(event)) return describeStep(locale, after.ruleset, after.today as DayRecord, event.type) ?? '';
+  // Earlier entries stand as they were written, so an overruling must account for all that it works out again.
+  const hasEffects = isOverruling(event) || ['hp', 'course', 'edit'].includes(event.type);
+  const burden = burdenOf(before).capacity > 0 && describeBurden(locale, after);
+  const parts = [
+    describeDecision(locale, event, before, after),
+    ...(hasEffects ? describeChanges(locale, before, after) : []),
+    burden !== describeBurden(locale, before) && burden,
+  ];
+  return parts.filter(Boolean).join(locale.t('rules.separator')) || locale.t('journey.unchanged');
 }
 
 export const reasonOf = ({ event }: LedgerEntry): string | undefined =>

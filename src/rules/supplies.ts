@@ -66,12 +66,15 @@ export function firstToRunOut(days: DaysLeft): { stocks: Stock[]; days: number }
 export type WhoGoesShort = 'people' | 'animals' | 'both';
 
 /** What is left is shared out, so everyone who lives on a stock goes short of it together. */
-export function whoGoesShort(ruleset: Ruleset, party: Party, stocks: readonly Stock[]): WhoGoesShort {
-  const short = groupsOf(ruleset, party).filter(({ creature }) =>
+export const livingOn = (ruleset: Ruleset, party: Party, stocks: readonly Stock[]): Group[] =>
+  groupsOf(ruleset, party).filter(({ creature }) =>
     stocks.some((stock) =>
       stock === 'water' ? creature.water > 0 : creature.eats === stock && creature.food > 0,
     ),
   );
+
+export function whoGoesShort(ruleset: Ruleset, party: Party, stocks: readonly Stock[]): WhoGoesShort {
+  const short = livingOn(ruleset, party, stocks);
   if (short.every(({ id }) => id === PERSON)) return 'people';
   return short.some(({ id }) => id === PERSON) ? 'both' : 'animals';
 }

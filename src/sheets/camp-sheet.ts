@@ -14,9 +14,10 @@ import { ENTRY, FIRM, LABEL, ROW } from './parts/styles.ts';
 
 const SHIFTS_ACROSS = 6;
 
-function watchTable({ ruleset, party, say }: Context): Block {
+function watchTable({ ruleset, party, journey, say }: Context): Block {
   const { shifts, perShift } = ruleset.travel.watch;
-  const rota = party?.characters.length ? watchRota(ruleset, party.characters.length) : undefined;
+  const rota =
+    journey?.rota ?? (party?.characters.length ? watchRota(ruleset, party.characters.length) : undefined);
   const places = rota ? Math.max(...rota.map((watchers) => watchers.length)) : perShift;
   const title = (shift: number): string => say('shift', { number: shift + 1 });
   const headCell = (shift: number): Cell => ({

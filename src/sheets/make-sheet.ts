@@ -1,8 +1,9 @@
 import type { Locale } from '../i18n/locale.ts';
 import type { Journey } from '../rules/journey/events.ts';
-import { daysOf } from '../rules/journey/records.ts';
+import { daysOf, ledgerOf } from '../rules/journey/records.ts';
 import { replay } from '../rules/journey/replay.ts';
-import { endingNow } from '../rules/journey/state.ts';
+import { fairRota } from '../rules/journey/rota.ts';
+import { endingNow, indexOf } from '../rules/journey/state.ts';
 import { isWithin, LIMITS } from '../rules/limits.ts';
 import type { Party } from '../rules/party.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
@@ -66,7 +67,13 @@ function contextOf(name: SheetName, { ruleset, locale, party, journey, days }: S
   const say: Context['say'] = (key, values) => locale.t(`sheets.${key}`, values);
   if (!journey) return { ruleset, locale, party, journey, days: days ?? DEFAULT_DAYS, say };
   const now = replay(journey);
-  const played = { destination: journey.destination, distance: now.state.distance, days: daysOf(now) };
+  const played = {
+    destination: journey.destination,
+    distance: now.state.distance,
+    days: daysOf(now),
+    beforeSettingOut: now.state.today ? [] : ledgerOf(now),
+    rota: fairRota(now.state).map((shift) => shift.map((id) => indexOf(now.state, id))),
+  };
   const shared = { ruleset: journey.ruleset, locale, journey: played, say };
   if (name !== 'travel-log') return { ...shared, party: now.state.party, days: days ?? DEFAULT_DAYS };
   const usual = endingNow(now.state) ? 1 : played.days.length + DAYS_AHEAD;

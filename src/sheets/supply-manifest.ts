@@ -1,5 +1,5 @@
 import { capitalize, creatureName, headCount } from '../i18n/describe.ts';
-import { measureOf } from '../i18n/describe-day.ts';
+import { measureOf } from '../i18n/describe-stocks.ts';
 import { toStored, unitSymbol } from '../i18n/units.ts';
 import { campEffects } from '../rules/camp.ts';
 import { eatMeal, type Stocks } from '../rules/meal.ts';

@@ -9,7 +9,7 @@ import { paragraph } from './layout/text.ts';
 import { MUTED } from './layout/theme.ts';
 import { column, type FormGroup, type FormRow, formTable, printed, writeIn } from './parts/blanks.ts';
 import { markedHeading, masthead } from './parts/headings.ts';
-import { playedDay } from './parts/played-day.ts';
+import { beforeSettingOut, playedDay } from './parts/played-day.ts';
 import { ruleTable } from './parts/rule-tables.ts';
 import { roles, startingStocks } from './parts/setting-out.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
@@ -104,7 +104,8 @@ function logRows(context: Context): FormRow[] {
   return Array.from({ length: days }, (_, index) => {
     const number = index + 1;
     const played = journey?.days[index];
-    const values = played ? playedDay(context, played) : { watch: opener(number) };
+    const ahead = { watch: opener(number), ...(!index && beforeSettingOut(context)) };
+    const values = played ? playedDay(context, played) : ahead;
     return {
       name: `day-${number}`,
       label: say('dayNumber', { number }),

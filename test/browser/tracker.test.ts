@@ -81,7 +81,7 @@ test('a day with real dice shows each target and chance, and passes axe at every
   await typeDice(page, '15' + '6');
   await stop('Success');
   await tap(page);
-  await stop('Used: 80 lb of feed.');
+  await stop('Used: 80 lb of feed and 117 gal of water (none from the stock).');
   await tap(page);
   await field(page, 'Shift 3, watcher 1').selectOption('Jory');
   await stop('Shift in the spotlight');
@@ -115,7 +115,7 @@ test('the page is the same with and without a night encounter, until the referee
 
 test('pressing on raises the DC until the party is hopelessly lost, and the referee takes over', async () => {
   const page = await underway('30');
-  await shows(page, 'Short of feed from day 14: animals go short');
+  await shows(page, 'Short of feed from day 14 for 8 mules');
   await loadDice(page, 0.2);
   await tap(page);
   await page.getByRole('button', { name: /^Press on/ }).click();
@@ -134,6 +134,7 @@ test('each of the referee’s rulings goes into the ledger with its day and reas
   const page = await underway();
   await tap(page);
   await line(page, 'Travel check');
+  await press(page, 'Failure');
   await field(page, 'Reason (optional)').fill('Fog');
   await audit(page);
   await press(page, 'Overrule');
@@ -146,14 +147,14 @@ test('each of the referee’s rulings goes into the ledger with its day and reas
     [
       'Water source',
       () => field(page, 'Each day (gal)').fill('0'),
-      'Short of water from day 2: people and animals',
+      'Short of water from day 2 for 10 people, 8 mules',
     ],
     [
       'Animals, followers',
       () => field(page, 'Reason (optional)').fill('Bolted'),
       'Mules: from 8 to 7 (Bolted)',
     ],
-    ['Broken rest', () => {}, 'Broken rest Undo'],
+    ['Broken rest', () => {}, 'Broken rest; Aldith’s HP: from 7 to 5'],
     ['Wound, heal', () => field(page, 'Hit points').fill('3'), 'Aldith’s HP: from 5 to 2'],
     ['Roles', () => page.getByRole('checkbox', { name: 'Scout' }).check(), 'roles: Navigator and Scout'],
     ['Edit someone', () => field(page, 'Name').fill('Alda'), 'Alda’s details are changed'],
@@ -169,7 +170,7 @@ test('each of the referee’s rulings goes into the ledger with its day and reas
     await shows(page, told);
   }
   await view(page, 'Log');
-  await shows(page, 'Travel check overruled: failure (Fog)');
+  await shows(page, 'Travel check overruled: failure; Lost (Fog)');
   await audit(page);
   expect((await storedEvents(page)).slice(-12).map(({ day }) => day)).toEqual(Array(12).fill(1));
 }, 300_000);

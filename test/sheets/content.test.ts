@@ -3,6 +3,7 @@ import { localeFor } from '../../src/i18n/catalog.ts';
 import { sampleParty as party } from '../../src/rules/defaults.generated.ts';
 import { seek } from '../../src/rules/journey/log.ts';
 import { SHEET_NAMES } from '../../src/sheets/index.ts';
+import { Table } from '../rules/journey/table.ts';
 import { wordsOn } from '../support/pdf.ts';
 import { desertRules, houseRules, layout, partyOf, readBack, sampleJourney } from './support.ts';
 
@@ -17,6 +18,14 @@ test.each(SHEET_NAMES)('%s credits both sources and leaves no placeholder', asyn
 });
 
 describe('the camp sheet', () => {
+  test('of a journey has the coming night’s rota', async () => {
+    const table = new Table().days(2);
+    const dawn = await readBack('camp-sheet', { journey: table.journey });
+    const dusk = await readBack('camp-sheet', { journey: table.until('meal').journey });
+    const { rota } = table.until('watch').state.today.watch;
+    for (const text of [dawn, dusk]) expect(text).toContain(rota.map(([first]) => first.name).join(' '));
+  });
+
   test('holds the rules of a night', async () => {
     const text = await readBack('camp-sheet');
     expect(text).toContain('All succeed 3 More than half 2 At least one 1 None 0');
@@ -70,6 +79,11 @@ describe('the travel log', () => {
     expect(text).toContain('3 Stopped 8 7 0 2 17, 17');
     expect(text).toContain('Wolves at the picket line');
     expect(text).not.toContain('amel');
+  });
+
+  test('prints what the referee entered before setting out, even before the first day', async () => {
+    const { journey } = new Table().rule({ type: 'note', text: 'Toll paid' });
+    expect(await readBack('travel-log', { journey })).toContain('Toll paid');
   });
 
   test('keeps the night’s encounter secret until the watch', () => {

@@ -21,10 +21,7 @@ export async function setOut(page: Page, destination = 'Highpass', distance = '1
 }
 
 /** Starts a detailed day, and keeps the pace that it offers. */
-export async function beginDay(page: Page): Promise<void> {
-  await press(page, 'Step by step');
-  await tap(page);
-}
+export const beginDay = (page: Page) => press(page, 'Step by step');
 
 /** The main button: a whole day at dawn, one step otherwise. */
 export const tap = (page: Page) => page.locator('.controls .primary').click();

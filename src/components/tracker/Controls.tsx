@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { paceName } from '../../i18n/describe.ts';
 import type { MessageKey } from '../../i18n/messages.ts';
 import { dayOf } from '../../rules/journey/state.ts';
@@ -16,8 +16,10 @@ interface Props {
   draft: Draft | undefined;
   lacksDice: boolean;
   onTake(toMorning: boolean): void;
-  onDetail(): void;
 }
+
+/** Milliseconds within which a second tap is the same gesture. */
+const DOUBLE_TAP = 450;
 
 function stepLabel({ choice, faces, isUndone }: Draft, lacksDice: boolean): MessageKey {
   if (choice.type === 'meal' || choice.type === 'morning') return `tracker.take.${choice.type}`;
@@ -27,14 +29,14 @@ function stepLabel({ choice, faces, isUndone }: Draft, lacksDice: boolean): Mess
 }
 
 /** The bar that stays at the foot of the screen. Its main button is always in the same place. */
-export function Controls({ play, draft, lacksDice, onTake, onDetail }: Props): JSX.Element {
+export function Controls({ play, draft, lacksDice, onTake }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
   const { journey, moment, state, goTo } = play;
   const step = draft?.choice.type;
-  const isDawn = step === 'pace' && !draft?.isDetailed;
+  const isDawn = step === 'pace';
   const oneStep = draft && t(stepLabel(draft, lacksDice));
-  // The choice of pace may be out of sight, below the day just played.
+  // The choice of pace may have been scrolled out of sight.
   const plan =
     draft?.choice.type === 'pace' &&
     (draft.choice.whenLost
@@ -52,6 +54,14 @@ export function Controls({ play, draft, lacksDice, onTake, onDetail }: Props): J
   );
   // Pressing a button leaves the field of a die, which may take the step. The same press must not take the next.
   const pressedAt = useRef<number | undefined>(undefined);
+  const [isResting, setResting] = useState(false);
+  function take({ detail: taps }: MouseEvent, toMorning: boolean): void {
+    if (taps && isResting) return;
+    onTake(toMorning);
+    if (!taps) return;
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_TAP);
+  }
   return (
     <div
       class="controls"
@@ -66,12 +76,12 @@ export function Controls({ play, draft, lacksDice, onTake, onDetail }: Props): J
       {seeker('undo', back, -1, moment.count > 0)}
       {seeker('redo', forward, 1, !!journey.undone?.length)}
       {step && step !== 'morning' && (
-        <Button onClick={() => (isDawn ? onDetail() : onTake(true))}>
+        <Button aria-disabled={isResting} onClick={(click) => take(click, !isDawn)}>
           {t(isDawn ? 'tracker.stepByStep' : 'tracker.finishDay')}
         </Button>
       )}
       {step && (
-        <Button look="primary" onClick={() => onTake(isDawn)}>
+        <Button look="primary" aria-disabled={isResting} onClick={(click) => take(click, isDawn)}>
           {isDawn ? t('tracker.play', { day: dayOf(state) + 1 }) : oneStep} {plan && <small>{plan}</small>}
         </Button>
       )}

@@ -1,18 +1,19 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { refusal } from '../../formats/journey.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { dayName, stepName } from '../../i18n/describe-day.ts';
 import { randomRoller } from '../../rules/dice.ts';
-import type { Journey, Step } from '../../rules/journey/events.ts';
+import type { Step } from '../../rules/journey/events.ts';
 import type { Moment } from '../../rules/journey/replay.ts';
 import { dayOf, endingNow, nextStep } from '../../rules/journey/state.ts';
 import { navigatorOf } from '../../rules/navigation.ts';
 import { Icon } from '../Icon.tsx';
 import { useWidget } from '../kit/context.ts';
 import { Controls } from './Controls.tsx';
-import { type Draft, eventsOf, firstDraft, lacksDice, type StepProps } from './draft.ts';
+import { type Draft, eventsOf, lacksDice, type StepProps } from './draft.ts';
 import { STEP_ICONS } from './icons.ts';
+import type { NextStep } from './next-step.ts';
 import type { Play } from './play.ts';
 import { Refusal } from './Refusal.tsx';
 import { CampStep, MealStep, MorningStep, QualifiersStep, TasksStep } from './steps/CampSteps.tsx';
@@ -44,16 +45,19 @@ function inspect(moment: Moment, draft: Draft): { lacks: boolean; problem?: Prob
   }
 }
 
+interface Props {
+  play: Play;
+  next: NextStep;
+  bringBack: ComponentChildren;
+}
+
 /** What the day has brought, then the step to take next, then the buttons under the thumb. */
-export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentChildren }): JSX.Element {
+export function DayView({ play, next: { draft, keep }, bringBack }: Props): JSX.Element {
   const { locale } = useWidget();
   const { t } = locale;
   const { journey, moment, state } = play;
   const step = nextStep(state);
   const ending = endingNow(state);
-  const usual = useMemo(() => step && firstDraft(state, step, journey.undone?.[0]), [moment]);
-  const [kept, keep] = useState<{ at: Journey; draft: Draft } | undefined>(undefined);
-  const draft = kept?.at === journey ? kept.draft : usual;
   const { lacks, problem } = draft ? inspect(moment, draft) : { lacks: false };
 
   // After a step, bring the latest result and the next step into view; with real dice, go on to the next die.
@@ -66,17 +70,22 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
     if (takenBy.current && step && step !== 'pace') {
       find('.next')?.scrollIntoView({ block: 'end' });
       find('.timeline > :last-child')?.scrollIntoView({ block: 'nearest' });
-    } else if (takenBy.current) view.current?.closest('.spread')?.scrollIntoView({ block: 'start' });
+    } else if (takenBy.current) {
+      view.current?.closest('.spread')?.scrollIntoView({ block: 'start' });
+      // Tomorrow's choice must be in sight whenever the button that plays it is.
+      find('.next .pace-cards:last-of-type')?.scrollIntoView({ block: 'nearest' });
+    }
     takenBy.current = undefined;
-  }, [moment, draft?.isDetailed]);
+  }, [moment]);
 
   function take(taken: Draft, by: 'tap' | 'dice', toMorning?: boolean): void {
-    if (play.record(() => eventsOf(moment, taken, randomRoller(Math.random), toMorning)))
-      takenBy.current = by;
+    if (!play.record(() => eventsOf(moment, taken, randomRoller(Math.random), toMorning))) return;
+    takenBy.current = by;
+    keep(undefined);
   }
   function change(changes: Partial<Draft>): Draft {
     const changed = { ...(draft as Draft), ...changes, isUndone: false };
-    keep({ at: journey, draft: changed });
+    keep(changed);
     return changed;
   }
   function onFaces(faces: Draft['faces']): void {
@@ -87,7 +96,7 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
   const Form = step && (FORMS[step] as FunctionComponent<StepProps<Step>>);
   return (
     <div class="day" ref={view}>
-      {draft?.isDetailed || <Timeline play={play} />}
+      <Timeline play={play} />
       {step && Form && draft && (
         <section class="next stack" key={moment.count}>
           <h3>
@@ -114,10 +123,6 @@ export function DayView({ play, bringBack }: { play: Play; bringBack: ComponentC
         play={play}
         draft={draft}
         lacksDice={lacks}
-        onDetail={() => {
-          change({ isDetailed: true });
-          takenBy.current = 'tap';
-        }}
         onTake={(toMorning) => draft && take(draft, 'tap', toMorning)}
       />
     </div>

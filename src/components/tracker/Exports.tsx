@@ -36,8 +36,8 @@ export function Exports({
       setWarnings(sheet.warnings);
       return sheet.bytes as BlobPart;
     }
-    const { ledgerCsv, recapMarkdown } = await import('./export-text.ts');
-    return extension === 'csv' ? ledgerCsv(locale, moment) : recapMarkdown(locale, journey, moment);
+    if (extension === 'csv') return (await import('./ledger-csv.ts')).ledgerCsv(locale, moment);
+    return (await import('./recap.ts')).recapMarkdown(locale, journey, moment);
   }
   function save(extension: Extension): void {
     const name =

@@ -9,7 +9,7 @@ import { useWidget } from '../kit/context.ts';
 import { Panel } from '../kit/Panel.tsx';
 import { onStorageChange } from '../store/document.ts';
 import { StorageNotices } from '../store/StorageNotices.tsx';
-import { journeyNames, type UsedShelf, useJourney } from './shelf.ts';
+import { journeyNames, lastTouch, touching, type UsedShelf, useJourney } from './shelf.ts';
 
 interface Props {
   base: string;
@@ -33,9 +33,14 @@ function Row({ base, shelf, onOpen, name }: Props & { name: string }): JSX.Eleme
   }
   function erase(): void {
     if (!isErasing) setErasing(true);
-    else if (stored.document?.save(undefined)) setDeleted(false);
+    else if (stored.document?.save(undefined)) {
+      setDeleted(false);
+      shelf.change(touching(name));
+    }
   }
 
+  const touch = lastTouch(shelf, name);
+  const dates = new Intl.DateTimeFormat(locale.lang, { dateStyle: 'long', timeStyle: 'short' });
   const title = t('journey.title', { destination: journey?.destination ?? '' });
   return (
     <li class={isDeleted ? 'deleted' : undefined}>
@@ -43,6 +48,7 @@ function Row({ base, shelf, onOpen, name }: Props & { name: string }): JSX.Eleme
         <div class="row">
           <button type="button" class="opener" disabled={isDeleted} onClick={() => onOpen(name)}>
             <b>{title}</b>
+            {touch && <small>{t(`tracker.when.${touch.how}`, { date: dates.format(touch.at) })}</small>}
             <small>
               {dayName(locale, dayOf(state))} · {describeCovered(locale, state)} ·{' '}
               {describeStatus(locale, state)}

@@ -35,7 +35,7 @@ export function Ledger({ play: { journey, moment, state, goTo } }: { play: Play 
               return (
                 <li key={entry.count} class={isStep(entry.event) ? undefined : 'by-referee'}>
                   <p>
-                    <small>{name}</small> {describeRuling(locale, entry)}
+                    {isStep(entry.event) && <small>{name}</small>} {describeRuling(locale, entry)}
                   </p>
                   <Button
                     look="quiet"

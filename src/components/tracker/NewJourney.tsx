@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { tooLarge } from '../../formats/file-limits.ts';
 import { checkJourney, JOURNEY_BYTES, readJourney } from '../../formats/journey.ts';
 import { failure, type Problem, type Result } from '../../formats/problem.ts';
-import { headCount } from '../../i18n/describe.ts';
+import { describeHeads } from '../../i18n/describe-stocks.ts';
 import { describeProblems } from '../../i18n/problems.ts';
 import type { Journey } from '../../rules/journey/events.ts';
 import { startJourney } from '../../rules/journey/log.ts';
@@ -19,14 +19,20 @@ import { NumberField } from '../kit/NumberField.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { TextField } from '../kit/TextField.tsx';
 import { Form } from './Form.tsx';
+import type { LinkedPlan } from './plan-link.ts';
 import { Route } from './Route.tsx';
+import type { Touch } from './shelf.ts';
+import { useUnfinished } from './unfinished.ts';
 
 const SAMPLE_DISTANCE = 10;
 
 interface Props {
   party: Party;
   partyHref: string | undefined;
-  onJourney(journey: Journey): void;
+  /** Where unfinished input is kept; empty in the first render, which must match the built page. */
+  draftName: string;
+  plan: LinkedPlan | undefined;
+  onJourney(journey: Journey, how: Touch['how']): void;
 }
 
 async function readFile(file: File): Promise<Result<Journey>> {
@@ -35,39 +41,51 @@ async function readFile(file: File): Promise<Result<Journey>> {
   return readJourney(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
 }
 
-export function NewJourney({ party, partyHref, onJourney }: Props): JSX.Element {
+export function NewJourney({ party, partyHref, draftName, plan, onJourney }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
-  const [destination, setDestination] = useState(t('tracker.sampleDestination'));
-  const [distance, setDistance] = useState(SAMPLE_DISTANCE);
+  const [typed, keep] = useUnfinished<{ destination?: string; distance?: number }>(
+    draftName,
+    `${plan?.hexes}`,
+  );
+  const { destination = t('tracker.sampleDestination'), distance = plan?.hexes ?? SAMPLE_DISTANCE } =
+    typed ?? {};
   const [problems, setProblems] = useState<Problem[]>([]);
-  const take = (result: Result<Journey>): void =>
-    result.ok ? onJourney(result.value) : setProblems(result.problems);
-  const heads = groupsOf(ruleset, party).map(({ id, count }) => headCount(locale, ruleset, id, count));
+  function take(result: Result<Journey>, how: Touch['how']): void {
+    if (result.ok) {
+      keep(undefined);
+      onJourney(result.value, how);
+    } else setProblems(result.problems);
+  }
+  const heads = describeHeads(locale, ruleset, groupsOf(ruleset, party));
 
   return (
     <Panel icon={signpost} title={t('tracker.new')}>
-      <Form onSubmit={() => take(checkJourney(startJourney(ruleset, party, destination, distance)))}>
+      <Form onSubmit={() => take(checkJourney(startJourney(ruleset, party, destination, distance)), 'added')}>
         <div class="pair roomy">
-          <TextField label={t('tracker.destination')} value={destination} onChange={setDestination} />
+          <TextField
+            label={t('tracker.destination')}
+            value={destination}
+            onChange={(to) => keep({ ...typed, destination: to })}
+          />
           <NumberField
             label={t('journey.distance')}
             value={distance}
             range={LIMITS.hexes}
             step={1}
-            onChange={setDistance}
+            onChange={(to) => keep({ ...typed, distance: to })}
           />
         </div>
         <Route distance={distance} hexes={0} days={[]} />
         <p>
-          {t('tracker.with', { party: party.name ?? t('tracker.yourParty'), heads: locale.list(heads) })}{' '}
+          {t('tracker.with', { party: party.name ?? t('tracker.yourParty'), heads })}{' '}
           {partyHref && <a href={partyHref}>{t('storage.edit')}</a>}
         </p>
         <div class="actions">
           <Button type="submit" look="primary" icon={boot}>
             {t('tracker.setOut')}
           </Button>
-          <FileButton icon={book} onFile={(file) => readFile(file).then(take)}>
+          <FileButton icon={book} onFile={(file) => readFile(file).then((read) => take(read, 'imported'))}>
             {t('tracker.import')}
           </FileButton>
         </div>

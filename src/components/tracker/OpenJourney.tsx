@@ -13,6 +13,7 @@ import { BringBack } from './BringBack.tsx';
 import { DayView } from './DayView.tsx';
 import { Exports } from './Exports.tsx';
 import { Ledger } from './Ledger.tsx';
+import { useNextStep } from './next-step.ts';
 import { Overview } from './Overview.tsx';
 import { PartyView } from './PartyView.tsx';
 import { usePlay } from './play.ts';
@@ -21,8 +22,10 @@ import { RefereeView } from './RefereeView.tsx';
 const VIEWS = ['day', 'party', 'referee', 'log'] as const;
 
 interface Props {
+  name: string;
   journey: Journey;
   stored: UsedDocument<Journey>;
+  onPlayed(): void;
   onAbandon(journey: Journey): void;
   onClose(): void;
   /** The party that the other tools use. */
@@ -30,10 +33,18 @@ interface Props {
   paper: WidgetProps['paper'];
 }
 
-export function OpenJourney({ journey, stored, onAbandon, onClose, shared, paper }: Props): JSX.Element {
+export function OpenJourney(props: Props): JSX.Element {
+  const { name, journey, stored, onPlayed, onAbandon, onClose, shared, paper } = props;
   const site = useWidget();
   const { t } = site.locale;
-  const play = usePlay(journey, (changed) => !!stored.document?.save(changed), onAbandon);
+  function save(changed: Journey): boolean {
+    const isTaken = !!stored.document?.save(changed);
+    if (isTaken) onPlayed();
+    return isTaken;
+  }
+  const play = usePlay(name, journey, save, onAbandon);
+  const next = useNextStep(play);
+  const choice = next.draft?.choice;
   // The table may be far down the page when saving fails.
   const notices = useRef<HTMLDivElement>(null);
   const isTroubled = stored.unsaved || stored.overtaken;
@@ -60,7 +71,7 @@ export function OpenJourney({ journey, stored, onAbandon, onClose, shared, paper
           <div class="notices" ref={notices}>
             <StorageNotices stored={stored} file="journey" />
           </div>
-          <Overview play={play} />
+          <Overview play={play} pace={choice?.type === 'pace' ? choice.pace : undefined} />
           <div class="stack">
             <div class="views">
               <Choice
@@ -72,7 +83,7 @@ export function OpenJourney({ journey, stored, onAbandon, onClose, shared, paper
               />
             </div>
             <div hidden={view !== 'day'}>
-              <DayView play={play} bringBack={bringBack} />
+              <DayView play={play} next={next} bringBack={bringBack} />
             </div>
             {view === 'party' && <PartyView state={play.state}>{bringBack}</PartyView>}
             {view === 'referee' && <RefereeView play={play} />}

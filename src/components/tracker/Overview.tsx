@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeCovered, describeStatus, measureOf } from '../../i18n/describe-day.ts';
-import { earliestArrival, shortagesAhead } from '../../rules/journey/outlook.ts';
+import { describeCovered, describeStatus } from '../../i18n/describe-day.ts';
+import { describeBurden, describeShortage, measureOf } from '../../i18n/describe-stocks.ts';
+import { burdenOf, earliestArrival, shortagesAhead } from '../../rules/journey/outlook.ts';
 import { daysOf } from '../../rules/journey/records.ts';
 import { endingNow } from '../../rules/journey/state.ts';
 import { navigationDc } from '../../rules/navigation.ts';
@@ -14,14 +15,21 @@ import { Route } from './Route.tsx';
 /** Getting lost adds days, so a stock that would only just last is worth a warning too. */
 const DAYS_IN_HAND = 3;
 
+interface Props {
+  play: Play;
+  /** The one being chosen for the coming day. */
+  pace: string | undefined;
+}
+
 /** Where the party is, what it has left, and what will run short. */
-export function Overview({ play: { moment, state } }: { play: Play }): JSX.Element {
+export function Overview({ play: { moment, state }, pace }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
   const { party, bearings } = state;
   const days = useMemo(() => daysOf(moment), [moment]);
   const ending = endingNow(state);
-  const arrival = earliestArrival(state);
+  const arrival = earliestArrival(state, pace);
+  const burden = ending !== 'arrived' && describeBurden(locale, state);
   const left = daysLeft(ruleset, party);
   const shortages =
     ending === 'arrived' ? [] : shortagesAhead(state).filter(({ day }) => day <= arrival + DAYS_IN_HAND);
@@ -56,11 +64,12 @@ export function Overview({ play: { moment, state } }: { play: Play }): JSX.Eleme
           );
         })}
       </dl>
-      {shortages.map(({ stock, day, who }) => (
-        <p key={stock} class="warning">
-          {t('tracker.shortAhead', { stock: t(`journey.of.${stock}`), day, who: t(`rules.who.${who}`) })}
+      {shortages.map((shortage) => (
+        <p key={shortage.stock} class="warning">
+          {describeShortage(locale, state, shortage)}
         </p>
       ))}
+      {burden && (burdenOf(state).capacity ? <p class="warning">{burden}</p> : <small>{burden}</small>)}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { headCount } from '../../i18n/describe.ts';
 import { describeMorning } from '../../i18n/describe-camp.ts';
+import { describeHeads } from '../../i18n/describe-stocks.ts';
 import { passingBenefits } from '../../rules/journey/outlook.ts';
 import type { JourneyState } from '../../rules/journey/state.ts';
 import { barsNeeded } from '../../rules/morning.ts';
@@ -20,7 +20,7 @@ export function PartyView({ state, children }: Props): JSX.Element {
   const { party, ids, benefits } = state;
   return (
     <div class="stack">
-      <p>{list(groupsOf(ruleset, party).map(({ id, count }) => headCount(locale, ruleset, id, count)))}</p>
+      <p>{describeHeads(locale, ruleset, groupsOf(ruleset, party))}</p>
       <ul class="company">
         {ids.map((id, index) => {
           const { name, roles = [], hp, maxHp, trainingBars: bars, xp } = characterAt(party, index);

@@ -14,6 +14,7 @@ import { Refusal } from './Refusal.tsx';
 import { caravanKinds } from './rulings/caravan.tsx';
 import { peopleKinds } from './rulings/people.tsx';
 import { RulingForm } from './rulings/RulingForm.tsx';
+import { useUnfinished } from './unfinished.ts';
 
 /** The referee's last word on anything but a roll, which is overruled on its own line of the day. */
 export function RefereeView({ play }: { play: Play }): JSX.Element {
@@ -21,7 +22,8 @@ export function RefereeView({ play }: { play: Play }): JSX.Element {
   const { t } = locale;
   const { moment, state } = play;
   const { today } = state;
-  const [chosen, choose] = useState(endingNow(state) === 'hopeless' ? 'course' : 'note');
+  const usual = endingNow(state) === 'hopeless' ? 'course' : 'note';
+  const [chosen = usual, choose] = useUnfinished<string>(`${play.name}:kind`, usual);
   const [isPeeking, setPeeking] = useState(false);
   const [countAtFirst] = useState(moment.count);
   const kinds = [...caravanKinds(locale, state), ...peopleKinds(locale, state)];

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dayName, describeStep, stepName } from '../../i18n/describe-day.ts';
-import { describeRuling, entryName } from '../../i18n/describe-ledger.ts';
+import { describeRuling } from '../../i18n/describe-ledger.ts';
 import { isStep, type Step } from '../../rules/journey/events.ts';
+import { isNews } from '../../rules/journey/news.ts';
 import { type LedgerEntry, ledgerOf } from '../../rules/journey/records.ts';
-import type { DayRecord } from '../../rules/journey/state.ts';
+import { type DayRecord, isDayOver } from '../../rules/journey/state.ts';
 import { quill } from '../../sheets/icons.ts';
 import { CampWhy } from '../camp/CampWhy.tsx';
 import { Mornings } from '../camp/Mornings.tsx';
@@ -70,14 +71,18 @@ export function Timeline({ play }: { play: Play }): JSX.Element | null {
   const { moment, state } = play;
   const { today } = state;
   const [opened, open] = useState<{ count: number; at: number } | undefined>(undefined);
+  const [unfolded, unfold] = useState<number | undefined>(undefined);
   if (!today) return null;
+  const isFolded = isDayOver(state) && unfolded !== today.number;
 
   function row(entry: LedgerEntry, day: DayRecord): JSX.Element {
     const { event, count } = entry;
     const step = isStep(event) ? event.type : undefined;
     const isOpen = opened?.count === count && opened.at === moment.count;
+    const isRoutine = step && step !== 'navigation' && !isOpen && !isNews(ruleset, day, step);
+    const look = step && ALARMS[step]?.(day) ? 'alarm' : isRoutine ? 'routine' : undefined;
     return (
-      <li key={count} class={step ? (ALARMS[step]?.(day) ? 'alarm' : undefined) : 'by-referee'}>
+      <li key={count} class={step ? look : 'by-referee'}>
         <button
           type="button"
           aria-expanded={isOpen}
@@ -85,7 +90,7 @@ export function Timeline({ play }: { play: Play }): JSX.Element | null {
         >
           <Icon path={step ? STEP_ICONS[step] : quill} />
           <span>
-            <small>{step ? stepName(locale, step) : entryName(locale, event)}</small>{' '}
+            {step && <small>{stepName(locale, step)}</small>}{' '}
             {step ? describeStep(locale, ruleset, day, step) : describeRuling(locale, entry)}
           </span>
         </button>
@@ -95,8 +100,21 @@ export function Timeline({ play }: { play: Play }): JSX.Element | null {
   }
   return (
     <section>
-      <h3>{dayName(locale, today.number)}</h3>
-      <ol class="timeline">{ledgerOf(moment, today.number).map((entry) => row(entry, today))}</ol>
+      <div class="day-head">
+        <h3>{dayName(locale, today.number)}</h3>
+        {isDayOver(state) && (
+          <Button
+            look="quiet"
+            aria-expanded={!isFolded}
+            onClick={() => unfold(isFolded ? today.number : undefined)}
+          >
+            {locale.t(isFolded ? 'tracker.wholeDay' : 'tracker.newsOnly')}
+          </Button>
+        )}
+      </div>
+      <ol class={`timeline ${isFolded ? 'folded' : ''}`}>
+        {ledgerOf(moment, today.number).map((entry) => row(entry, today))}
+      </ol>
     </section>
   );
 }

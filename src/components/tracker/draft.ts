@@ -20,8 +20,6 @@ export interface Draft<S extends Step = Step> {
   edited?: Record<CharacterId, Character>;
   /** The faces are those of a step just undone, there to be corrected. */
   isUndone?: boolean;
-  /** At dawn: the table has asked to stop at each step, starting with the pace. */
-  isDetailed?: boolean;
 }
 
 export interface StepProps<S extends Step> {

@@ -8,11 +8,15 @@ import type { Journey, JourneyEvent, Ruling } from '../../rules/journey/events.t
 import { append, rulingEvent, seek } from '../../rules/journey/log.ts';
 import { ledgerOf } from '../../rules/journey/records.ts';
 import { advance, type Moment, replay } from '../../rules/journey/replay.ts';
+import { changesNothing } from '../../rules/journey/standing.ts';
 import { dayOf, type JourneyState } from '../../rules/journey/state.ts';
 import { useWidget } from '../kit/context.ts';
+import { attempt } from '../store/attempt.ts';
 
 /** A journey in play, and the three ways to change it. Each saves at once. */
 export interface Play {
+  /** Its name in storage. */
+  name: string;
   journey: Journey;
   moment: Moment;
   state: JourneyState;
@@ -27,6 +31,7 @@ export interface Play {
 
 /** `onAbandon` gets the journey as it was, when playing on would drop undone steps of several days. */
 export function usePlay(
+  name: string,
   journey: Journey,
   onJourney: (journey: Journey) => boolean,
   onAbandon: (journey: Journey) => void,
@@ -59,12 +64,15 @@ export function usePlay(
   }
 
   return {
+    name,
     journey,
     moment,
     state: moment.state,
     problem: refused?.at === moment ? refused.problem : undefined,
     record,
     rule(ruling) {
+      // A ruling that cannot be made at all is refused below, with its own cause.
+      if (attempt(() => changesNothing(moment.state, ruling))) return refuse({ code: 'tracker.noChange' });
       // What is saved must open again, so it passes the file's own check first.
       const event = checkValue(eventSchema, rulingEvent(moment.state, ruling));
       return event.ok ? record(() => [event.value as JourneyEvent]) : refuse(event.problems[0]);

@@ -15,19 +15,26 @@ const JOURNEY: Format<Journey> = {
   write: (journey) => journey,
 };
 
+/** What last happened to a journey in this browser, and when, in milliseconds since 1970. */
+export interface Touch {
+  how: 'added' | 'imported' | 'played';
+  at: number;
+}
+
 export interface Shelf {
   /** The journey opened last. */
   opened?: string | undefined;
   /** A deleted journey stays where it is, so that deleting and restoring need no room. */
   deleted: string[];
+  touched?: Record<string, Touch | undefined> | undefined;
 }
 
 const SHELF: Format<Shelf> = {
   version: 1,
   read(data) {
-    const { opened, deleted } = data as Partial<Shelf>;
+    const { opened, deleted, touched } = data as Partial<Shelf>;
     const isSound = Array.isArray(deleted) && (opened === undefined || typeof opened === 'string');
-    return isSound ? { opened, deleted } : undefined;
+    return isSound ? { opened, deleted, touched } : undefined;
   },
   write: (shelf) => shelf,
 };
@@ -44,6 +51,18 @@ export function addJourney(base: string, journey: Journey): string {
   openDocument(base, name, JOURNEY).save(journey);
   return name;
 }
+
+/** A journey with no record of its own still has the time in its name. */
+export function lastTouch({ touched }: Shelf, name: string): Touch | undefined {
+  const touch = touched?.[name] ?? { how: 'added', at: Number(/\d{13}/.exec(name)?.[0]) };
+  return Number.isNaN(new Date(touch.at).getTime()) ? undefined : touch;
+}
+
+export const touching =
+  (name: string, how?: Touch['how']) =>
+  ({ touched }: Shelf): Partial<Shelf> => ({
+    touched: { ...touched, [name]: how && { how, at: Date.now() } },
+  });
 
 export interface UsedShelf extends Shelf {
   stored: UsedDocument<Shelf>;

@@ -89,6 +89,21 @@ export const isStep = (event: JourneyEvent): event is JourneyEvent & Choice =>
 export const isOverruling = (event: JourneyEvent): event is JourneyEvent & Overruling =>
   event.type === 'brokenRest' || event.type.startsWith('overrule');
 
+const STEP_OVERRULED = {
+  overruleNavigation: 'navigation',
+  overruleForage: 'forage',
+  overruleCamp: 'camp',
+  overruleTask: 'tasks',
+  overruleSpotlight: 'watch',
+  brokenRest: undefined,
+} as const;
+
+/** The step that tells of an overruled roll. For the night's encounter that is the watch, which keeps it secret. */
+export function stepOverruled(overruling: Overruling): Step | undefined {
+  if (overruling.type !== 'overruleEncounter') return STEP_OVERRULED[overruling.type];
+  return overruling.time === 'day' ? 'encounters' : 'watch';
+}
+
 export type EventErrorCode =
   | 'outOfTurn'
   | 'wrongDay'

@@ -1,15 +1,16 @@
 import { tidy } from '../arithmetic.ts';
 import { entryOf } from '../error.ts';
 import type { Morning } from '../morning.ts';
+import { capacityOf } from '../packing.ts';
 import { STOCKS, type Stock } from '../party.ts';
-import { daysLeft, type WhoGoesShort, whoGoesShort } from '../supplies.ts';
+import { daysLeft, type Group, livingOn } from '../supplies.ts';
 import type { CharacterId } from './events.ts';
 import { usualPace } from './routine.ts';
 import { dayOf, isDayOver, type JourneyState } from './state.ts';
 
-/** The day of arrival at the latest pace, if the party keeps to the trail from here. */
-export function earliestArrival(state: JourneyState): number {
-  const { hexes } = entryOf(state.ruleset.travel.paces, usualPace(state));
+/** The day of arrival at one pace, the latest unless given, if the party keeps to the trail from here. */
+export function earliestArrival(state: JourneyState, pace = usualPace(state)): number {
+  const { hexes } = entryOf(state.ruleset.travel.paces, pace);
   const travelled = dayOf(state) - (state.today && !state.today.navigation ? 1 : 0);
   const days = Math.max(0, Math.ceil(tidy((state.distance - state.hexes) / hexes)));
   const mustFindTrail = state.bearings.lost || (isDayOver(state) && state.hexes < state.distance);
@@ -20,7 +21,9 @@ export interface Shortage {
   stock: Stock;
   /** The first day whose meal it cannot cover. */
   day: number;
-  who: WhoGoesShort;
+  who: Group[];
+  /** The day it began, if it is already under way. */
+  since?: number | undefined;
 }
 
 /** When each known stock falls short if nothing is foraged or spared, soonest first. */
@@ -30,8 +33,17 @@ export function shortagesAhead(state: JourneyState): Shortage[] {
   const left = daysLeft(ruleset, party);
   return STOCKS.flatMap((stock) => {
     const days = left[stock];
-    return days == null ? [] : { stock, day: nextMeal + days, who: whoGoesShort(ruleset, party, [stock]) };
+    if (days == null) return [];
+    const since = days ? undefined : state.shortfalls?.find((each) => each.stock === stock)?.since;
+    return { stock, day: nextMeal + days, who: livingOn(ruleset, party, [stock]), since };
   }).sort((a, b) => a.day - b.day);
+}
+
+/** What the known stocks weigh, and what the pack animals can carry. */
+export function burdenOf({ ruleset, party }: JourneyState): { weight: number; capacity: number } {
+  const { rations = 0, feed = 0, water = 0 } = party.stock ?? {};
+  const weight = tidy(rations + feed + water * ruleset.supplies.gallonWeight);
+  return { weight, capacity: capacityOf(ruleset, party) };
 }
 
 /** The part of a character's last morning that ends with the day: not training, herbs or potions, which are kept. */

@@ -2,10 +2,11 @@ import { watchRota } from '../watch.ts';
 import type { CharacterId } from './events.ts';
 import { dayOf, type JourneyState } from './state.ts';
 
-/** Tonight's turn of the usual rota, evened out for nights that were edited and for comings and goings. */
+/** The coming night's turn of the usual rota, evened out for nights that were edited and for comings and goings. */
 export function fairRota(state: JourneyState): CharacterId[][] {
   const { ruleset, ids } = state;
-  const rota = watchRota(ruleset, ids.length, dayOf(state)).map((shift) =>
+  const night = dayOf(state) + (state.today && !state.today.watch ? 0 : 1);
+  const rota = watchRota(ruleset, ids.length, night).map((shift) =>
     shift.map((index) => ids[index] as CharacterId),
   );
   const watchers = rota.flat();
@@ -24,4 +25,20 @@ export function fairRota(state: JourneyState): CharacterId[][] {
       tonight.set(id, turnsTonight(id) - 1).set(rested, turnsTonight(rested) + 1);
     });
   return rota;
+}
+
+/** Puts someone, or nobody, in a place of a shift. Whoever stood there takes a place of theirs in exchange. */
+export function postWatcher(
+  rota: CharacterId[][],
+  shift: number,
+  place: number,
+  id: CharacterId | undefined,
+): CharacterId[][] {
+  const replaced = rota[shift]?.[place];
+  const posted = rota.with(shift, rota[shift]?.toSpliced(place, 1, ...(id ? [id] : [])) ?? []);
+  if (!id || !replaced) return posted;
+  const left = rota.findIndex((watchers) => watchers.includes(id) && !watchers.includes(replaced));
+  return posted.map((watchers, index) =>
+    index === left ? watchers.with(watchers.indexOf(id), replaced) : watchers,
+  );
 }

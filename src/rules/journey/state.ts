@@ -4,9 +4,9 @@ import { type ForageResult, forageBonus } from '../forage.ts';
 import type { Meal } from '../meal.ts';
 import type { Morning } from '../morning.ts';
 import { type Leg, ON_THE_TRAIL } from '../navigation.ts';
-import { characterAt, type Party, withRole } from '../party.ts';
+import { characterAt, type Party, type Stock, withRole } from '../party.ts';
 import type { Ruleset } from '../ruleset.ts';
-import type { WhoGoesShort } from '../supplies.ts';
+import type { Group } from '../supplies.ts';
 import type { TaskChoice, TaskResult } from '../tasks.ts';
 import { type Ending, endingOf, type Position, type Travelled, type WhenLost } from './day.ts';
 import { type CharacterId, EventError, type Journey, STEPS, type Step } from './events.ts';
@@ -15,6 +15,15 @@ import { type CharacterId, EventError, type Journey, STEPS, type Step } from './
 export interface Person {
   id: CharacterId;
   name: string;
+}
+
+/** A stock that could not cover a meal. */
+export interface Shortfall {
+  stock: Stock;
+  missing: number;
+  who: Group[];
+  /** The first of the days in a row on which it has fallen short. */
+  since: number;
 }
 
 /** What a day has brought so far. A step not taken is absent. */
@@ -31,10 +40,13 @@ export interface DayRecord {
   camp?: { earned: number; result?: CampResult; by: Person[] };
   qualifiers?: string[];
   tasks?: (TaskResult & { by: Person })[];
-  meal?: Meal & { who?: WhoGoesShort | undefined };
+  /** `thirst` is all the water needed, from the stock or not. */
+  meal?: Meal & { thirst: number; shortfalls: Shortfall[] };
   /** `spotlight` counts from 1. An `avoided` encounter passed the camp by. */
   watch?: { rota: Person[][]; spotlight: number; encounter: 'none' | 'avoided' | 'happens' };
   restBroken?: boolean;
+  /** The steps whose result is the referee's. */
+  overruled?: Step[];
   mornings?: (Morning & { by: Person })[];
 }
 
@@ -58,6 +70,8 @@ export interface JourneyState extends Position {
   today?: DayRecord;
   /** What the last morning gave, which ends with `day`. */
   benefits?: { day: number; mornings: NonNullable<DayRecord['mornings']> };
+  /** Those of the latest meal. */
+  shortfalls?: Shortfall[];
   /** Turns on watch so far. */
   turns: Record<CharacterId, number>;
   habits: Habits;

@@ -7,11 +7,18 @@ import { rollForage } from '../forage.ts';
 import { eatMeal } from '../meal.ts';
 import { morningOf } from '../morning.ts';
 import { navigationCheck, navigatorOf } from '../navigation.ts';
-import { dailyNeeds, whoGoesShort } from '../supplies.ts';
+import { dailyNeeds, livingOn } from '../supplies.ts';
 import { rollTask, yieldOf } from '../tasks.ts';
 import { rollSpotlight } from '../watch.ts';
 import { legOf, prepareCrew, stockHaul, travel } from './day.ts';
-import { type CharacterId, type Choice, EventError, type Overruling, type Step } from './events.ts';
+import {
+  type CharacterId,
+  type Choice,
+  EventError,
+  type Overruling,
+  type Step,
+  stepOverruled,
+} from './events.ts';
 import { type DayRecord, dayOf, indexOf, type JourneyState, personAt, tonight } from './state.ts';
 
 /** The referee's latest word of one kind, on one character or time of day where it has one. */
@@ -111,9 +118,18 @@ const TAKE: { [S in Step]: Take<S> } = {
 
   meal(state) {
     const { ruleset, party } = state;
-    const meal = eatMeal(dailyNeeds(ruleset, party), party.stock ?? {}, tonight(state));
-    const who = meal.short.length ? whoGoesShort(ruleset, party, meal.short) : undefined;
-    return [{ meal: { ...meal, who } }, { party: party.stock ? { ...party, stock: meal.stock } : party }];
+    const needs = dailyNeeds(ruleset, party);
+    const meal = eatMeal(needs, party.stock ?? {}, tonight(state));
+    const shortfalls = meal.short.map((stock) => ({
+      stock,
+      missing: tidy(meal.drawn[stock] - (party.stock?.[stock] ?? 0)),
+      who: livingOn(ruleset, party, [stock]),
+      since: state.shortfalls?.find((earlier) => earlier.stock === stock)?.since ?? dayOf(state),
+    }));
+    return [
+      { meal: { ...meal, thirst: needs.water, shortfalls } },
+      { party: party.stock ? { ...party, stock: meal.stock } : party, shortfalls },
+    ];
   },
 
   watch(state, choice, roll, verdict) {
@@ -163,5 +179,8 @@ export function takeStep(
     )) as Verdict;
   const [record, changes] = (TAKE[choice.type] as Take<Step>)(state as Underway, choice, roll, verdict);
   const soFar = choice.type === 'pace' ? { restBroken: !!verdict('brokenRest') } : state.today;
-  return { ...state, ...changes, today: { ...soFar, ...record, step: choice.type } as DayRecord };
+  const today = { ...soFar, ...record, step: choice.type } as DayRecord;
+  if (overrulings.some((each) => stepOverruled(each) === choice.type))
+    today.overruled = [...(today.overruled ?? []), choice.type];
+  return { ...state, ...changes, today };
 }

@@ -1,6 +1,7 @@
 import { paceName, qualifierName } from '../../i18n/describe.ts';
-import { describeMeal, describeStep, measureOf } from '../../i18n/describe-day.ts';
+import { describeStep } from '../../i18n/describe-day.ts';
 import { describeRuling } from '../../i18n/describe-ledger.ts';
+import { describeShortfalls, measureOf } from '../../i18n/describe-stocks.ts';
 import { sum } from '../../rules/arithmetic.ts';
 import { endingOf } from '../../rules/journey/day.ts';
 import type { LoggedDay } from '../../rules/journey/records.ts';
@@ -16,11 +17,17 @@ function notesOf({ ruleset, locale, journey }: Context, day: LoggedDay): string 
   const ending = day.step === 'morning' && journey && endingOf(day, journey.distance);
   const notes = [
     ...day.rulings.map((entry) => describeRuling(locale, entry)),
-    day.meal?.short.length && describeMeal(locale, day.meal),
+    day.meal && describeShortfalls(locale, ruleset, day.meal),
     day.watch && day.watch.encounter !== 'none' && describeStep(locale, ruleset, day, 'watch'),
     ending && locale.t(`journey.status.${ending}`),
   ];
   return notes.filter(Boolean).join('\n');
+}
+
+/** The first row of a journey that has not set out, with what the referee has entered so far. */
+export function beforeSettingOut({ locale, journey }: Context): FormValues {
+  const notes = journey?.beforeSettingOut.map((entry) => describeRuling(locale, entry)).join('\n');
+  return { notes: notes ? small(notes) : undefined };
 }
 
 /** A day's row of the travel log. The steps that a day in progress has not reached stay blank. */

@@ -1,6 +1,6 @@
 import type { sheets } from '../../i18n/en/sheets.ts';
 import type { Locale, Values } from '../../i18n/locale.ts';
-import type { LoggedDay } from '../../rules/journey/records.ts';
+import type { LedgerEntry, LoggedDay } from '../../rules/journey/records.ts';
 import type { Party } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Block } from '../layout/flow.ts';
@@ -9,6 +9,10 @@ export interface PlayedJourney {
   destination: string;
   distance: number;
   days: LoggedDay[];
+  /** The referee's entries, while there is no first day to hold them. */
+  beforeSettingOut: LedgerEntry[];
+  /** The coming night's, by place in the party as it is now. */
+  rota: number[][];
 }
 
 /** What a sheet is made from. */

@@ -1,4 +1,4 @@
-import { measureOf } from '../../i18n/describe-day.ts';
+import { measureOf } from '../../i18n/describe-stocks.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { unitSymbol } from '../../i18n/units.ts';
 import type { Stock } from '../../rules/party.ts';

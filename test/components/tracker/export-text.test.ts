@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { markdownToHtml } from 'satteri';
 import { expect, test } from 'vitest';
-import { ledgerCsv, recapMarkdown } from '../../../src/components/tracker/export-text.ts';
+import { ledgerCsv } from '../../../src/components/tracker/ledger-csv.ts';
+import { recapMarkdown } from '../../../src/components/tracker/recap.ts';
 import { localeFor } from '../../../src/i18n/catalog.ts';
 import { Table } from '../../rules/journey/table.ts';
 import { partyOf } from '../../rules/support.ts';
@@ -45,11 +46,28 @@ test('names and notes stay text in a spreadsheet', () => {
 test('names and notes stay text in the recap', async () => {
   const name = '<b>*Bo*</b> [x](y) `z` {{a}}';
   const table = new Table({ party: partyOf({ name }), destination: '_Hold_ #' }).day();
-  const { journey, moment } = table.rule({ type: 'note', text: 'One\n\n# Two' });
+  const { journey, moment } = table.rule({ type: 'note', text: '1. One\n\n# Two &amp; \\ {% x %}\n- *3*' });
   const { html } = await markdownToHtml(recapMarkdown(en, journey, moment));
   expect(html).toContain('To _Hold_ #</h1>');
   expect(html).toContain('&lt;b&gt;*Bo*&lt;/b&gt; [x](y) `z` {{a}}');
-  expect(html).toContain('<li><strong>Note</strong>: One # Two</li>');
+  expect(html).toContain('<p>1. One</p>\n<p># Two &amp;amp; \\ {% x %}</p>\n<p>- *3*</p>');
+  expect(recapMarkdown(en, journey, moment)).toContain('> \\- \\*3\\*');
+  expect(recapMarkdown(en, journey, moment)).not.toMatch(/&#\d|\{[{%]/);
+});
+
+test('the recap gives a day one paragraph, with only its news', () => {
+  const table = new Table({ party: partyOf({ name: 'Bo' }) }).day().day({ navigation: 1, dayEncounter: 1 });
+  table.rule({ type: 'overruleNavigation', success: true }).rule({ type: 'brokenRest', reason: 'Wolves' });
+  const recap = recapMarkdown(en, table.journey, table.moment);
+  expect(recap.slice(recap.indexOf('## Day 1')).trim().split('\n\n')).toEqual([
+    '## Day 1',
+    '*Pace: Normal · 1 hex that day, 1 in all.*',
+    '## Day 2',
+    expect.stringMatching(
+      /^\*Pace: Normal · 1 hex that day, 2 in all\.\* An encounter on the road! On the trail \(\d against DC 8\) · \+1 hex · referee’s call\.$/,
+    ),
+    '- Travel check overruled: success; On the trail\n- Broken rest (Wolves)',
+  ]);
 });
 
 test('neither export gives away the night’s encounter before the spotlight', () => {

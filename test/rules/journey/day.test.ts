@@ -78,14 +78,14 @@ describe('supplies', () => {
   test('run short on the day foretold, and ending on zero is not going short', () => {
     const table = new Table({ distance: 30 });
     const foretold = [
-      { stock: 'feed', day: 14, who: 'animals' },
-      { stock: 'rations', day: 18, who: 'both' },
+      { stock: 'feed', day: 14, who: [{ id: 'mule', count: 8 }] },
+      { stock: 'rations', day: 18, who: [{ id: 'person' }, { id: 'familiar' }] },
     ];
-    expect(shortagesAhead(table.state)).toEqual(foretold);
-    expect(shortagesAhead(table.until('camp').state)).toEqual(foretold);
-    expect(shortagesAhead(table.until('meal').state)).toEqual(foretold);
-    const short = daysOf(table.days(14).moment).map(({ meal }) => meal.who);
-    expect(short).toEqual([...Array(13).fill(undefined), 'animals']);
+    expect(shortagesAhead(table.state)).toMatchObject(foretold);
+    expect(shortagesAhead(table.until('camp').state)).toMatchObject(foretold);
+    expect(shortagesAhead(table.until('meal').state)).toMatchObject(foretold);
+    const short = daysOf(table.days(14).moment).map(({ meal }) => meal.shortfalls[0]?.stock);
+    expect(short).toEqual([...Array(13).fill(undefined), 'feed']);
   });
 });
 

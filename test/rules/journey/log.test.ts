@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readJourney, refusal, writeJourney } from '../../../src/formats/journey.ts';
 import { localeFor } from '../../../src/i18n/catalog.ts';
 import { describeRuling } from '../../../src/i18n/describe-ledger.ts';
+import { isOverruling } from '../../../src/rules/journey/events.ts';
 import { append, seek } from '../../../src/rules/journey/log.ts';
 import { ledgerOf } from '../../../src/rules/journey/records.ts';
 import { replay } from '../../../src/rules/journey/replay.ts';
@@ -87,6 +88,24 @@ test('every entry can be told in both languages, and no stock or hit points go b
         ...party.characters.map(({ hp = 0 }) => hp),
       ]);
       expect(Math.min(...figures)).toBeGreaterThanOrEqual(0);
+    }),
+    SEEDED,
+  );
+});
+
+test('an overruling names each hit point total and stock that it changes', () => {
+  const en = localeFor('en');
+  fc.assert(
+    fc.property(tables, ({ moment }) => {
+      for (const entry of ledgerOf(moment).filter(({ event }) => isOverruling(event))) {
+        const [before, after] = [entry.before.party, entry.after.party];
+        const told = describeRuling(en, entry);
+        after.characters.forEach(({ name, hp }, index) => {
+          const was = before.characters[index].hp;
+          expect(told.includes(`${name}’s HP: from ${was} to ${hp}`)).toBe(was !== hp);
+        });
+        expect(told.includes('Rations: from')).toBe(before.stock.rations !== after.stock.rations);
+      }
     }),
     SEEDED,
   );

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { JOURNEY_LIMITS, type Ruling } from '../../../rules/journey/events.ts';
 import { quill } from '../../../sheets/icons.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -7,6 +6,7 @@ import { useWidget } from '../../kit/context.ts';
 import { TextField } from '../../kit/TextField.tsx';
 import { Form } from '../Form.tsx';
 import type { Play } from '../play.ts';
+import { useUnfinished } from '../unfinished.ts';
 
 export type Of<Type> = Extract<Ruling, { type: Type }>;
 
@@ -26,18 +26,21 @@ export const kindOf = <R extends Ruling>(
 /** Nothing counts until it is entered, with its reason. */
 export function RulingForm({ play, kind }: { play: Play; kind: Kind }): JSX.Element {
   const { t } = useWidget().locale;
-  const [ruling, setRuling] = useState(kind.first);
-  const [reason, setReason] = useState('');
+  // A note makes sense at any time. Other entries were typed against the figures of one moment.
+  const about = kind.id === 'note' ? '' : JSON.stringify([play.moment.count, play.moment.event]);
+  const [typed, keep] = useUnfinished<Partial<Ruling>>(`${play.name}:ruling:${kind.id}`, about);
+  const { reason = '', ...ruling } = { ...kind.first, ...typed } as Ruling;
+  const change = (changes: Partial<Ruling>): void => keep({ ...typed, ...changes } as Partial<Ruling>);
   return (
-    <Form onSubmit={() => play.rule({ ...ruling, ...(reason && { reason }) })}>
-      {kind.fields(ruling, (changes) => setRuling({ ...ruling, ...changes } as Ruling))}
+    <Form onSubmit={() => play.rule({ ...ruling, ...(reason && { reason }) }) && keep(undefined)}>
+      {kind.fields(ruling, change)}
       {ruling.type !== 'note' && (
         <TextField
           label={t('tracker.reason')}
           optional
           maxLength={JOURNEY_LIMITS.noteLength}
           value={reason}
-          onChange={setReason}
+          onChange={(to) => change({ reason: to })}
         />
       )}
       <Button type="submit" icon={quill}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalize, creatureName } from '../../../i18n/describe.ts';
-import { measureOf } from '../../../i18n/describe-day.ts';
+import { measureOf } from '../../../i18n/describe-stocks.ts';
 import type { Locale } from '../../../i18n/locale.ts';
 import { JOURNEY_LIMITS } from '../../../rules/journey/events.ts';
 import type { JourneyState } from '../../../rules/journey/state.ts';

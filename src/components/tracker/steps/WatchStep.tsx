@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CharacterId } from '../../../rules/journey/events.ts';
+import { postWatcher } from '../../../rules/journey/rota.ts';
 import { personAt } from '../../../rules/journey/state.ts';
 import { rollSpotlight } from '../../../rules/watch.ts';
 import { Select } from '../../kit/Choice.tsx';
@@ -14,10 +15,8 @@ export function WatchStep({ state, draft, onDraft, onFaces }: StepProps<'watch'>
   const { perShift, shifts } = ruleset.travel.watch;
   const people = state.ids.map((_, index) => personAt(state, index));
   const places = Array.from({ length: Math.min(perShift, people.length) }, (_, place) => place);
-  function post(shift: number, place: number, id: CharacterId | undefined): void {
-    const watchers = rota[shift]?.toSpliced(place, 1, ...(id ? [id] : [])) ?? [];
-    onDraft({ choice: { type: 'watch', rota: rota.with(shift, watchers) } });
-  }
+  const post = (shift: number, place: number, id: CharacterId | undefined): void =>
+    onDraft({ choice: { type: 'watch', rota: postWatcher(rota, shift, place, id) } });
 
   return (
     <>
