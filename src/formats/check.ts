@@ -49,8 +49,9 @@ function toProblem({ type, input, message, expected, requirement, path }: v.Gene
 export function distinct(problems: Problem[]): Problem[] {
   const seen = new Set<string>();
   const isNew = (path: Path): boolean => !seen.has(path.join('\n')) && !!seen.add(path.join('\n'));
-  return problems.filter(({ code, path, suggestion }) => {
+  return problems.filter(({ code, path, suggestion, values }) => {
     if (path && suggestion && code === 'unknownKey') isNew([...path.slice(0, -1), suggestion]);
+    if (path && code === 'spaceAfterColon') isNew([...path.slice(0, -1), `${values?.key}`]);
     return !path?.length || isNew(path);
   });
 }

@@ -5,7 +5,7 @@ import { FILE_LIMITS, tooLarge } from './file-limits.ts';
 import { cleaned } from './pasted.ts';
 import { failure, type Path, type Problem, type Result } from './problem.ts';
 import type { OtherNames } from './spelling.ts';
-import type { TidyOptions } from './tidy.ts';
+import { type TidyOptions, unspacedColon } from './tidy.ts';
 import { inspect, pathFinder, type Report } from './yaml-tree.ts';
 
 export interface ReadOptions {
@@ -24,6 +24,16 @@ const SYNTAX_CODES: Record<string, string> = {
   MULTIPLE_DOCS: 'severalDocuments',
   RESOURCE_EXHAUSTION: 'tooDeep',
 };
+
+/** A missing space after a colon upsets its own line, or the next. */
+function unspacedNear(source: string, lines: LineCounter, offset: number): [Problem, number] | undefined {
+  const { line } = lines.linePos(offset);
+  for (const start of lines.lineStarts.slice(Math.max(0, line - 2), line)) {
+    const problem = unspacedColon(source.slice(start).split('\n', 1)[0] ?? '');
+    if (problem) return [problem, start];
+  }
+  return undefined;
+}
 
 /** Reads YAML or JSON text, hands its data to `check`, and gives each problem its file and line. */
 export function readWith<Value>(
@@ -51,7 +61,9 @@ export function readWith<Value>(
   // What follows a first mistake of syntax is mostly its echo.
   const [error] = document.errors;
   const slashes = error ? source.search(/(?<=^|\s)\/[/*]/) : -1;
+  const unspaced = error && unspacedNear(source, lineCounter, error.pos[0]);
   if (slashes >= 0 && /^\s*[{/]/.test(source)) report({ code: 'slashComment' }, slashes);
+  else if (unspaced) report(...unspaced);
   else if (error) report({ code: SYNTAX_CODES[error.code] ?? 'syntax', values: FILE_LIMITS }, error.pos[0]);
   else inspect(document, maxBytes, report);
   if (problems.some(({ code }) => code !== 'duplicateKey')) return { ok: false, problems };

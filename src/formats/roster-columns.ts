@@ -79,6 +79,11 @@ export function readHeader(header: Cell[]): { places: Map<Column, number>; probl
   const places = new Map<Column, number>();
   const problems: Problem[] = [];
   const columns = header.map(({ text }) => columnOf(text));
+  // Beside "Current HP", a plain "HP" is the maximum.
+  const hp = header.filter((_, at) => columns[at] === 'hp');
+  const plain = hp.filter(({ text }) => !/current|actuel|\//i.test(text));
+  if (hp.length === 2 && plain.length === 1 && !columns.includes('maxHp'))
+    columns[header.indexOf(plain[0] as Cell)] = 'maxHp';
   // Class and level matter only to work out a Deed Die that the roster does not give.
   const usesLevel = columns.includes('class') && columns.includes('level') && !columns.includes('deedDie');
   // To ignore a mistyped one of these would change the odds.

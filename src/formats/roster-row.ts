@@ -7,12 +7,14 @@ import { otherNames } from './other-names.ts';
 import { characterSchema } from './party.ts';
 import type { Problem, Result } from './problem.ts';
 import type { Column } from './roster-columns.ts';
+import { roleNear } from './roster-roles.ts';
 import { fold } from './spelling.ts';
+import { splitWords } from './tidy.ts';
 import { numberIn } from './values.ts';
 
 export type Row = Partial<Record<Column, string>>;
 
-const NOTHING = /^(?:[-–—]*|n\/?a|none|null|aucune?)$/i;
+export const NOTHING = /^(?:[-–—]*|n\/?a|none|null|aucune?)$/i;
 const WARRIOR = /^(?:warrior|guerriere?)$/;
 
 /** The character in a row of a roster. The path of each problem starts with its column. */
@@ -47,8 +49,15 @@ export function readRow(ruleset: Ruleset, row: Row): Result<Character> {
     else problems.push(...reached.problems.map((problem) => ({ ...problem, path: ['level'] })));
   }
 
+  cells.roles =
+    splitWords(cells.roles ?? '')
+      .filter(roleNear)
+      .join() || undefined;
+
   const result = checkValue(characterSchema, cells, { otherNames });
-  return problems.length
-    ? { ok: false, problems: distinct(problems.concat(result.ok ? [] : result.problems)) }
-    : result;
+  for (const problem of result.ok ? [] : result.problems) {
+    const isRole = problem.path?.[0] === 'roles';
+    problems.push(isRole ? { ...problem, suggestion: roleNear(`${problem.values?.found}`) } : problem);
+  }
+  return problems.length ? { ok: false, problems: distinct(problems) } : result;
 }

@@ -5,7 +5,8 @@ import type { Cell } from './csv.ts';
 import { FILE_LIMITS, tooLarge } from './file-limits.ts';
 import { excerpt, type Problem } from './problem.ts';
 import { type Column, findLayout, type Layout, readHeader } from './roster-columns.ts';
-import { type Row, readRow } from './roster-row.ts';
+import { foreignRoles } from './roster-roles.ts';
+import { NOTHING, type Row, readRow } from './roster-row.ts';
 import { fold, recognise } from './spelling.ts';
 
 export interface ImportOptions {
@@ -104,7 +105,11 @@ export function readRoster(ruleset: Ruleset, text: string, { file, scoring }: Im
 
   const columns = ignoredColumns(layout, places);
   const lines = entries.filter(({ remark }) => remark).map(({ line }) => line);
+  const roles = new Set(
+    people.flatMap(({ row }) => (NOTHING.test(row.roles ?? '') ? [] : foreignRoles(row.roles))),
+  );
   const notes: Problem[] = [
+    { code: 'ignoredRoles', values: { count: roles.size, roles: [...roles].map(excerpt).join(', ') } },
     { code: 'ignoredColumns', values: { count: columns.length, columns: columns.join(', ') } },
     { code: 'ignoredLines', values: { count: lines.length, lines: lines.join(', ') } },
   ];

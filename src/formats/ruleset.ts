@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import { LIMITS } from '../rules/limits.ts';
 import { SCORES } from '../rules/party.ts';
 import { BENEFITS, DIFFICULTIES, FOODS } from '../rules/ruleset.ts';
-import { diceText, expecting, idText, listOf, numberIn, textUpTo } from './values.ts';
+import { alsoWritten, diceText, expecting, idText, listOf, numberIn, textUpTo } from './values.ts';
 
 export const MOST_CREATURES = 30;
 
 const whole = (min: number, max: number) => numberIn({ min, max, whole: true });
-const share = numberIn({ min: 0, max: 1 });
+const share = alsoWritten(numberIn({ min: 0, max: 1 }), /^(\d+(?:[.,]\d+)?)\s?%$/, 100);
 const amount = numberIn({ min: 0, max: 100_000 });
 const bonus = numberIn(LIMITS.bonus);
-const die = numberIn(LIMITS.diceSides);
+const die = alsoWritten(numberIn(LIMITS.diceSides), /^1?d(\d+)$/i);
 const dc = whole(0, 100);
 const rung = whole(0, 20);
 const score = v.picklist(SCORES);

@@ -79,5 +79,6 @@ export const frontMatterSchema = v.strictObject({
   description: v.optional(described(textUpTo(500), 'A sentence for search engines and link previews.')),
   order: v.optional(described(v.number(), 'Its place in its chapter, lowest first.')),
   handout: v.optional(described(v.boolean(), 'True also makes the page a PDF.')),
+  draft: v.optional(described(v.boolean(), 'True keeps the page out of the site.')),
 });
 export type FrontMatter = v.InferOutput<typeof frontMatterSchema>;

@@ -14,6 +14,8 @@ interface Shape {
   default?: unknown;
   entries?: Record<string, Shape>;
   options?: unknown[];
+  /** Our own addition: see `alsoWritten`. */
+  notation?: (text: string) => number | undefined;
 }
 
 export interface TidyOptions {
@@ -28,6 +30,18 @@ export const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const holdsMap = ({ type }: Shape): boolean => /^(object|strict_object|record)$/.test(type);
+
+/** The items of a list of choices, written as one text. */
+export const splitWords = (text: string): string[] =>
+  text.split(/[,;/&+|\n]|\s(?:and|et)\s/i).filter((word) => word.trim());
+
+const MEANS_REMOVE = /^(none|no|off|false|nil|removed?|deleted?|non|rien|aucune?|-)$/i;
+
+/** To YAML, "food:12" is one word. */
+export function unspacedColon(text: string): Problem | undefined {
+  const [, key, value] = /^[\s-]*([\p{L}\d_.-]+):([^\s/]\S*)/u.exec(text) ?? [];
+  return key ? { code: 'spaceAfterColon', values: { key: excerpt(key), value: excerpt(value) } } : undefined;
+}
 
 /**
  * Brings data as people write it (any letter case, numbers in quotes, one item for a list) to the form its
@@ -53,7 +67,17 @@ export function tidy(
           values: { key: excerpt(written), known },
           suggestion,
         });
-      if (key === undefined) {
+      const unspaced = value == null && unspacedColon(written);
+      if (unspaced) problems.push({ ...unspaced, path: [...path, written] });
+      else if (
+        partial &&
+        each &&
+        holdsMap(each) &&
+        typeof value !== 'object' &&
+        MEANS_REMOVE.test(`${value}`)
+      )
+        report('writeNull');
+      else if (key === undefined) {
         if (/^\d+$/.test(written) && value == null) report('commaInNumber');
         else if (written !== '$schema') report('unknownKey', didYouMean(written, known));
       } else if (Object.hasOwn(tidied, key)) report('duplicateKey');
@@ -74,6 +98,8 @@ export function tidy(
     const mayBeAbsent = type === 'optional' && shape.default === undefined && wrapped?.type !== 'nullable';
     if (value == null) return mayBeAbsent && !partial ? undefined : value;
     if (wrapped) return walk(wrapped, value, path);
+    if (holdsMap(shape) && typeof value === 'string' && unspacedColon(value))
+      return tidyMap(shape, { [value]: undefined }, path);
     if (holdsMap(shape))
       // valibot would take a list for a map.
       return isMap(value) ? tidyMap(shape, value, path) : Array.isArray(value) ? excerpt(value) : value;
@@ -87,8 +113,8 @@ export function tidy(
       return only && !other ? walk(only, value, path) : value;
     }
     if (item && !isMap(value)) {
-      const words = item.type === 'picklist' && typeof value === 'string';
-      const items = words ? value.split(/[,;/&+|\n]|\s(?:and|et)\s/i).filter((word) => word.trim()) : value;
+      const split = item.type === 'picklist' ? splitWords : (text: string) => text.split(/, +|,(?!\d)/);
+      const items = typeof value === 'string' ? split(value) : value;
       return (Array.isArray(items) ? items : [items]).map((each, index) =>
         walk(item, each, [...path, index]),
       );
@@ -99,6 +125,8 @@ export function tidy(
     if (type === 'boolean' && /^(true|yes|on|oui|vrai)$/i.test(value)) return true;
     if (type === 'boolean' && /^(false|no|off|non|faux)$/i.test(value)) return false;
     if (type !== 'number') return value;
+    const noted = shape.notation?.(value);
+    if (noted !== undefined) return noted;
     const parsed = parseNumber(value);
     if (parsed.ok) return parsed.value;
     if (parsed.readings) problems.push({ ...ambiguousNumber(value, parsed.readings), path });

@@ -13,6 +13,19 @@ export function numberIn({ min, max, whole }: Range): v.GenericSchema<number> {
   return v.pipe(number, v.minValue(min, message), v.maxValue(max, message));
 }
 
+/** A number that may also be written as `pattern` has it: its first group, over `divisor`. */
+export function alsoWritten(
+  schema: v.GenericSchema<number>,
+  pattern: RegExp,
+  divisor = 1,
+): v.GenericSchema<number> {
+  const notation = (text: string): number | undefined => {
+    const figure = pattern.exec(text.trim())?.[1];
+    return figure === undefined ? undefined : Number(figure.replace(',', '.')) / divisor;
+  };
+  return Object.assign(schema, { notation });
+}
+
 /** Line breaks and control characters would upset a sheet or a terminal. */
 const oneLine = (text: string): string =>
   text

@@ -17,8 +17,8 @@ function messageSchema(model: Texts[string]): v.GenericSchema {
       (written) => !strays(written).length,
       ({ input }) =>
         JSON.stringify({
-          code: 'build.badPlaceholder',
-          values: { found: strays(input).join(' '), known: known.join(' ') || '—' },
+          code: known.length ? 'build.badPlaceholder' : 'build.noPlaceholder',
+          values: { found: strays(input).join(' '), known: known.join(' ') },
         }),
     ),
   );

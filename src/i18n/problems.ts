@@ -6,12 +6,16 @@ const MOST_SHOWN = 50;
 /** What is wrong and what would be right, without the place: for a message beside a field. */
 export function problemText(locale: Locale, { code, values = {}, expected, suggestion }: Problem): string {
   const words: Values = {};
+  // The readers know the roles by their French names too.
+  const named = (id: string): string =>
+    (expected === 'choice' && /^fr\b/.test(locale.lang) && locale.find(`rules.role.${id}`)) || id;
   for (const [name, value] of Object.entries(values))
-    words[name] = typeof value === 'object' ? locale.list(value, 'disjunction') : value;
+    words[name] = typeof value === 'object' ? locale.list(value.map(named), 'disjunction') : value;
   if (expected) words.expected = locale.find(`problems.expect.${expected}`, words) ?? expected;
   const sentences = [locale.find(`problems.${code}`, words) ?? locale.find(code, words) ?? code];
-  if (suggestion) sentences.push(locale.t('problems.didYouMean', { suggestion }));
-  else if (words.known && /unknown|Remove/.test(code)) sentences.push(locale.t('problems.known', words));
+  if (suggestion) sentences.push(locale.t('problems.didYouMean', { suggestion: named(suggestion) }));
+  else if (words.known && /unknown|Remove|askRules/.test(code))
+    sentences.push(locale.t('problems.known', words));
   return sentences.join(' ');
 }
 

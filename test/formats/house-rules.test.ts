@@ -134,3 +134,30 @@ test('no data, however odd, throws, and what is accepted is a whole ruleset', ()
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  'supplies:\n  creatures:\n    mule:\n      food:12',
+  'supplies:\n  creatures:\n    mule:\n      food:12\n      water: 3',
+  'supplies:\n  creatures:\n    mule:\n      water: 3\n      food:12',
+  'supplies: { creatures: { mule: { food:12 } } }',
+  'supplies: { creatures: { yak: { name: yak, food:12, water: 3 } } }',
+])('%j lacks a space', (text) => {
+  expect(said(read(text))).toEqual([expect.stringContaining('Add a space after the colon: “food: 12”.')]);
+});
+
+test('a die may be written as one, and a share as a percentage', () => {
+  const rules = accepted(read('travel: { encounters: { die: d8 } }\ncamp:\n  recovery:\n    share: 12,5 %'));
+  expect([rules.travel.encounters.die, rules.camp.recovery.share]).toEqual([8, 0.125]);
+  for (const text of [
+    'checks: { die: 2d6 }',
+    'camp: { recovery: { share: 150% } }',
+    'travel: { hostlers: d8 }',
+  ])
+    expect(codes(read(text))).toEqual(['wrongValue']);
+});
+
+test.each(['none', 'false', 'off'])('a pace set to %s is told of null', (word) => {
+  expect(said(read(`travel: { paces: { fast: ${word} } }`))).toEqual([
+    expect.stringContaining('write “fast: null”'),
+  ]);
+});

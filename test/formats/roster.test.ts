@@ -126,3 +126,29 @@ test.each([
 ])('%s (%#)', (code, text) => {
   expect(codes(read(text))).toEqual([code]);
 });
+
+test.each(['HP,Current HP\nA,9,7,5', 'PV actuels,PV\nA,9,5,7'])(
+  'in %j, plain hit points are the maximum',
+  (text) => {
+    expect(characters(`Name,INT,${text}`)).toEqual([{ name: 'A', intelligence: 9, hp: 5, maxHp: 7 }]);
+  },
+);
+
+test('another game’s roles are ignored and listed, and a near miss is not', () => {
+  const result = read('Name,INT,Role\nA,9,Tank\nB,9,Healer / Scout\nC,9,Tank\nD,9,none');
+  expect(accepted(result).characters.map(({ roles }) => roles)).toEqual([
+    undefined,
+    ['scout'],
+    undefined,
+    undefined,
+  ]);
+  expect(said({ problems: result.notes })).toEqual([
+    expect.stringMatching(/^Roles ignored.*: Tank, Healer\.$/),
+  ]);
+  expect(said(read('Name,INT,Role\nA,9,Lead scout'))).toEqual([
+    expect.stringContaining('Did you mean “scout”'),
+  ]);
+  expect(said(read('Nom,INT,Rôle\nA,9,eclaireru'), 'fr')).toEqual([
+    expect.stringMatching(/Navigateur, Éclaireur, Muletier ou Cueilleur. Vouliez-vous dire «.Éclaireur/),
+  ]);
+});

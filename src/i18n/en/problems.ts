@@ -20,6 +20,12 @@ export const problems = {
   syntax:
     'This is not valid YAML or JSON. On this line or the one before, look for an unclosed quote or bracket, a missing comma, or a key without “: ” after it.',
   slashComment: 'Comments cannot start with a slash. Remove this one, or start it with “#”.',
+  spaceAfterColon: 'Add a space after the colon: “{key}: {value}”.',
+  writeNull: 'To remove “{key}”, write “{key}: null”.',
+  ignoredRoles: {
+    one: 'Role ignored, as it is not one of these rules: {roles}.',
+    other: 'Roles ignored, as they are not those of these rules: {roles}.',
+  },
   tabs: 'This line is indented with a tab. Use spaces.',
   indent:
     'This line is out of step with its neighbours. Line it up with them, and close any bracket left open above.',

@@ -25,6 +25,12 @@ export const problems: Translation<typeof english> = {
     'Ce n’est ni du YAML ni du JSON valide. Cherchez, sur cette ligne ou la précédente, un guillemet ou un crochet non fermé, une virgule oubliée ou une clé sans deux-points suivi d’une espace.',
   slashComment:
     'Un commentaire ne peut pas commencer par une barre oblique. Retirez-le, ou faites-le commencer par « # ».',
+  spaceAfterColon: 'Ajoutez une espace après le deux-points : « {key}: {value} ».',
+  writeNull: 'Pour retirer « {key} », écrivez « {key}: null ».',
+  ignoredRoles: {
+    one: 'Rôle ignoré, car étranger à ces règles : {roles}.',
+    other: 'Rôles ignorés, car étrangers à ces règles : {roles}.',
+  },
   tabs: 'Cette ligne est décalée par une tabulation. Utilisez des espaces.',
   indent:
     'Cette ligne n’est pas alignée sur ses voisines. Alignez-la, et fermez tout crochet resté ouvert plus haut.',
