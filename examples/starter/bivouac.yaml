@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=.schemas/site.json
 #
-# This folder is a Bivouac site. `bivouac dev` shows it as you write, and `bivouac build` makes dist/.
+# This folder is a Bivouac site. `npx bivouac dev` shows it as you write, and `npx bivouac build` makes dist/.
 #
-#   pages/<lang>/   your pages, in Markdown or MDX, with their pictures beside them
+#   pages/<lang>/   your pages, in Markdown or MDX, with their pictures beside them; a name that starts with _ stays private
 #   rules.yaml      your house rules
 #   party.yaml      the party that the calculators open with
 #   .schemas/       lets an editor complete and check these files

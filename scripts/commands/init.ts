@@ -39,6 +39,6 @@ export function run(args: string[]): void {
   const argument = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
   console.log(`Started a site in ${folder}. Its bivouac.yaml says what each file is for. Next:
 
-  bivouac dev ${argument}     see it as you write
-  bivouac build ${argument}   make the files to publish`);
+  npx bivouac dev ${argument}     see it as you write
+  npx bivouac build ${argument}   make the files to publish`);
 }

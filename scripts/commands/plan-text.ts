@@ -95,8 +95,11 @@ function carrying({ locale }: Seated, { supplies: { capacityLb, maxDays } }: Pla
 function packing(table: Seated, plan: Plan): string {
   const { locale, ruleset, party } = table;
   const days = plan.supplies.trip?.days;
-  if (days === undefined)
-    return section(locale.t('command.load'), sentences(carrying(table, plan), locale.t('command.askDays')));
+  if (days === undefined) {
+    // A forecast says what to pack.
+    const lines = sentences(carrying(table, plan), !plan.forecast && locale.t('command.askDays'));
+    return lines.length ? section(locale.t('command.load'), lines) : '';
+  }
   const trip = packFor(ruleset, party, days);
   const weight = (pounds: number): string => locale.quantity(pounds, 'weight');
   const room = (spare: number | null): string =>
@@ -121,9 +124,5 @@ function packing(table: Seated, plan: Plan): string {
   );
 }
 
-export const planSections = (table: Seated, plan: Plan): string[] => [
-  title(table),
-  camp(table, plan),
-  supplies(table, plan),
-  packing(table, plan),
-];
+export const planSections = (table: Seated, plan: Plan): string[] =>
+  [title(table), camp(table, plan), supplies(table, plan), packing(table, plan)].filter(Boolean);

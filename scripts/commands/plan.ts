@@ -5,7 +5,7 @@ import { LIMITS } from '../../src/rules/limits.ts';
 import { numberOption, parseOptions } from './options.ts';
 import { forecastHelp, forecastOptions, forecastSections, journeyingOf } from './plan-forecast.ts';
 import { planSections } from './plan-text.ts';
-import { readTable, tableHelp, tableOptions } from './table.ts';
+import { readTable, siteHelp, tableHelp, tableOptions } from './table.ts';
 
 export const help = `Usage: bivouac plan --party FILE [OPTIONS]
 
@@ -15,7 +15,9 @@ and how a journey is likely to go.
 ${tableHelp}
   --days N          Also show what to pack for this many days, and each animal's load
 ${forecastHelp}
-  --json            Print JSON for scripts: unrounded, in pounds and gallons`;
+  --json            Print JSON for scripts: unrounded, in pounds and gallons
+
+${siteHelp}`;
 
 const options = {
   ...tableOptions,

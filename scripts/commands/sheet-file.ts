@@ -1,26 +1,27 @@
+import { createReadStream } from 'node:fs';
 import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Locale } from '../../src/i18n/locale.ts';
 
-const resolved = (path: string): Promise<string> => realpath(path).catch(() => path);
+/** What cannot be read may be anything. */
+async function isPdf(file: string): Promise<boolean> {
+  const start = await text(createReadStream(file, { end: 4 })).catch(() => '');
+  return start === '%PDF-';
+}
 
 /** A file is written whole beside its place and then moved there, so that a failure leaves the old one as it was. */
-export async function writePdf(
-  locale: Locale,
-  out: string,
-  bytes: Uint8Array,
-  inputs: (string | undefined)[],
-): Promise<void> {
+export async function writePdf(locale: Locale, out: string, bytes: Uint8Array): Promise<void> {
   if (out === '-') return pipeline([bytes], process.stdout);
-  const target = await resolved(out);
-  const sources = await Promise.all(inputs.map((input) => input && resolved(input)));
-  if (sources.includes(target)) throw new Error(locale.t('command.outIsInput', { file: out }));
+  const target = await realpath(out).catch(() => out);
   const existing = await stat(target).catch(() => undefined);
   if (existing?.isDirectory() || /[\\/]$/.test(out))
     throw new Error(locale.t('command.outIsFolder', { file: out }));
   // A pipe or a device is written to, never replaced.
   if (existing && !existing.isFile()) return writeFile(out, bytes);
+  if (existing?.size && !(await isPdf(target)))
+    throw new Error(locale.t('command.outIsNotPdf', { file: out }));
 
   const draft = `${target}.${process.pid}.tmp`;
   try {

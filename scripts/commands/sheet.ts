@@ -8,7 +8,7 @@ import { readFonts } from '../../src/site/fonts.ts';
 import { readText } from '../../src/site/read-text.ts';
 import { choiceOption, numberOption, parseOptions, refusal } from './options.ts';
 import { writePdf } from './sheet-file.ts';
-import { readTable, tableHelp, tableOptions } from './table.ts';
+import { readTable, siteHelp, tableHelp, tableOptions } from './table.ts';
 
 export const help = `Usage: bivouac sheet NAME --out FILE [OPTIONS]
 
@@ -21,7 +21,9 @@ ${tableHelp}
   --paper PAPER     a4 (the default) or letter
   --days N          Rows of the travel log, or days that the manifest packs for (${DEFAULT_DAYS})
   --fillable        Make a field of each blank, to fill in on screen
-  --font FILE       A TrueType or OpenType font, for names beyond Latin, Greek and Cyrillic`;
+  --font FILE       A TrueType or OpenType font, for names beyond Latin, Greek and Cyrillic
+
+${siteHelp}`;
 
 const options = {
   ...tableOptions,
@@ -43,7 +45,7 @@ async function journeyIn(locale: Locale, file: string): Promise<Journey> {
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseOptions(args, options, 1);
-  const { locale, ruleset, party } = await readTable(values);
+  const { locale, ruleset, party, options: chosen } = await readTable(values, ['paper', 'font']);
   const [typed = ''] = positionals;
   const name = SHEET_NAMES.find((known) => known === typed);
   if (!name) {
@@ -59,12 +61,12 @@ export async function run(args: string[]): Promise<void> {
     locale,
     ruleset,
     party,
-    paper: choiceOption(locale, 'paper', values.paper, PAPERS) ?? 'a4',
+    paper: choiceOption(locale, 'paper', chosen.paper, PAPERS) ?? 'a4',
     days: numberOption(locale, 'days', values.days, LIMITS.days),
     fillable: values.fillable,
     journey: values.journey === undefined ? undefined : await journeyIn(locale, values.journey),
-    fonts: await readFonts(locale, values.font),
+    fonts: await readFonts(locale, chosen.font),
   });
-  await writePdf(locale, values.out, bytes, [values.party, values.rules, values.journey, values.font]);
+  await writePdf(locale, values.out, bytes);
   for (const warning of warnings) console.error(warning);
 }

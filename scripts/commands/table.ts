@@ -10,6 +10,7 @@ import { type Party, SCORINGS } from '../../src/rules/party.ts';
 import type { Ruleset } from '../../src/rules/ruleset.ts';
 import { listFiles } from '../../src/site/files.ts';
 import { readText } from '../../src/site/read-text.ts';
+import { shownPath, siteError } from '../../src/site/report.ts';
 import { choiceOption, refusal } from './options.ts';
 
 export const tableOptions = {
@@ -26,7 +27,10 @@ export const tableHelp = `  --party FILE      A party file (YAML or JSON) or a r
   --lang LANG       en (the default), fr, or one that the site in this folder has words for
   --units UNITS     imperial or metric; by default, imperial in English and metric in French`;
 
-type TableValues = { [Name in keyof typeof tableOptions]?: string };
+export const siteHelp =
+  "In a site's folder, its rules.yaml and its settings stand in for the options that you leave out.";
+
+type TableValues = { [Name in keyof typeof tableOptions | 'journey' | 'paper' | 'font']?: string };
 
 export interface Table {
   locale: Locale;
@@ -35,9 +39,9 @@ export interface Table {
 }
 
 /** In a site's folder, its words count too, and may add a language. */
-async function readLocale(values: TableValues): Promise<Locale> {
+async function readLocale(values: TableValues, inSite: boolean): Promise<Locale> {
   const english = localeFor('en');
-  const added = (existsSync('bivouac.yaml') ? listFiles('words') : []).flatMap(
+  const added = (inSite ? listFiles('words') : []).flatMap(
     (file) => /^[a-z]{2,3}(-[A-Z]\w+)*(?=\.yaml$)/.exec(file)?.[0] ?? [],
   );
   const lang =
@@ -53,17 +57,47 @@ async function readLocale(values: TableValues): Promise<Locale> {
     : localeFor(lang, choiceOption(locale, 'units', values.units, UNITS), own?.value);
 }
 
+/** The options that the site in this folder gives, among those that were not typed. */
+async function siteOptions(typed: TableValues, names: ('units' | 'paper' | 'font')[]): Promise<TableValues> {
+  const [{ readSettings }, { misnamedFiles }] = await Promise.all([
+    import('../../src/site/settings.ts'),
+    import('../../src/site/misnamed.ts'),
+  ]);
+  const settings = await readSettings('.');
+  if (!settings.ok) throw siteError(...settings.problems);
+  const wantsRules = (typed.rules ?? typed.journey) === undefined;
+  const misnamed = wantsRules && misnamedFiles('.').find(({ values }) => values?.name === 'rules.yaml');
+  if (misnamed) throw siteError(misnamed);
+  const given = { ...settings.value, font: settings.value.font && shownPath(settings.value.font) };
+  return {
+    ...(wantsRules && existsSync('rules.yaml') && { rules: 'rules.yaml' }),
+    ...Object.fromEntries(
+      names.flatMap((name) => (typed[name] === undefined && given[name] ? [[name, given[name]]] : [])),
+    ),
+  };
+}
+
 /** Reads the files that the options name. What a roster left out is listed on standard error. */
-export async function readTable(values: TableValues): Promise<Table> {
-  const locale = await readLocale(values);
+export async function readTable(
+  typed: TableValues,
+  settings: ('paper' | 'font')[] = [],
+): Promise<Table & { options: TableValues }> {
+  const inSite = existsSync('bivouac.yaml');
+  const taken = inSite ? await siteOptions(typed, ['units', ...settings]) : {};
+  const values = { ...typed, ...taken };
+  const locale = await readLocale(values, inSite);
+  const listed = Object.entries(taken).map(([name, value]) => `--${name} ${value}`);
+  if (listed.length) console.error(locale.t('command.fromSite', { taken: listed.join(', ') }));
+  const advice: Record<string, string | false> = {
+    askScoring: 'command.askScoring',
+    unknownAnimal: values.rules === undefined && 'command.askRules',
+  };
   const scoring = choiceOption(locale, 'scoring', values.scoring, SCORINGS);
   const accept = <Value>(result: Result<Value>): Value => {
     if (result.ok) return result.value;
     throw refusal(
       locale,
-      result.problems.map((problem) =>
-        problem.code === 'askScoring' ? { ...problem, code: 'command.askScoring' } : problem,
-      ),
+      result.problems.map((problem) => ({ ...problem, code: advice[problem.code] || problem.code })),
     );
   };
 
@@ -73,12 +107,12 @@ export async function readTable(values: TableValues): Promise<Table> {
     const { readHouseRules } = await import('../../src/formats/files.ts');
     ruleset = accept(readHouseRules(ruleset, accept(await readText(values.rules)), values.rules));
   }
-  if (values.party === undefined) return { locale, ruleset };
+  if (values.party === undefined) return { locale, ruleset, options: values };
   const { importParty } = await import('../../src/formats/import-party.ts');
   const imported = importParty(ruleset, accept(await readText(values.party)), {
     file: values.party,
     scoring,
   });
   for (const note of describeProblems(locale, imported.ok ? imported.notes : [])) console.error(note);
-  return { locale, ruleset, party: accept(imported) };
+  return { locale, ruleset, party: accept(imported), options: values };
 }

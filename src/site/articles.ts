@@ -4,20 +4,27 @@ import type { PageData } from '../components/page-data.ts';
 import { excerpt, type Problem } from '../formats/problem.ts';
 import { type Article, readArticle } from '../sheets/handout/article.ts';
 import { decodePath } from './links.ts';
+import { withoutMetadata } from './pictures.ts';
 import type { Site } from './site.ts';
 import { lineAt } from './sources.ts';
 
 const LONGEST_SHOWN = 100;
 
-function readPicture({ data: { base }, files }: Site, src: string): Uint8Array | undefined {
+function readPicture({ data: { base }, files }: Site, src: string): Buffer | undefined {
   const inline = /^data:image\/\w+;base64,(.*)$/s.exec(src)?.[1];
   if (inline) return Buffer.from(inline, 'base64');
   const file = src.startsWith(base) && files.get(decodePath(src.slice(base.length).replace(/[?#].*/s, '')));
   return file ? readFileSync(file) : undefined;
 }
 
+/** A picture that cannot be cleaned is damaged, and the typesetter reports one with no bytes as such. */
+const cleaned = (bytes?: Buffer): Promise<Buffer> | undefined =>
+  bytes && withoutMetadata(bytes).catch(() => Buffer.alloc(0));
+
 export const articleOf = (site: Site, page: PageData): Promise<Article> =>
-  readArticle({ ...page, lang: page.contentLang }, page.locale.units, (src) => readPicture(site, src));
+  readArticle({ ...page, lang: page.contentLang }, page.locale.units, (src) =>
+    cleaned(readPicture(site, src)),
+  );
 
 /** Adds the line at fault in the page's `text`, and names a picture by its file. */
 export function locate(problem: Problem, text = ''): Problem {

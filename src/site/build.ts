@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { withoutLostAnchors } from './anchors.ts';
 import { applyBase } from './base.ts';
 import { checkLinks } from './check-links.ts';
 import { loadSite } from './load.ts';
@@ -47,7 +48,10 @@ export async function buildSite({
   if (report.warnings.length) warn(describeAll(report.warnings));
 
   return replaceOutput(out, folder, async (staging) => {
-    const pages = site.editions.flatMap((edition) => pagesOf(site, edition, report));
+    const pages = withoutLostAnchors(
+      site,
+      site.editions.flatMap((edition) => pagesOf(site, edition, report)),
+    );
     const renderer: typeof Renderer = await import(
       pathToFileURL(packageFile('lib/astro/server/entry.mjs')).href
     );

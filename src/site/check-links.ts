@@ -1,19 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { decodeHTML } from 'entities/decode';
 import type { PageData } from '../components/page-data.ts';
 import type { Problem } from '../formats/problem.ts';
 import { didYouMean } from '../formats/spelling.ts';
-import { defaultRuleset } from '../rules/defaults.generated.ts';
-import { decodePath, isExternal, pagePath } from './links.ts';
+import { attributeValues, idsIn } from './anchors.ts';
+import { decodePath, isExternal, pagePath, slugAt } from './links.ts';
+import type { PageSource } from './site.ts';
 import { lineAt } from './sources.ts';
 import type { Build } from './steps/step.ts';
 
-const attributeValues = (html: string, pattern: RegExp): string[] =>
-  Array.from(html.matchAll(pattern), ([, value = '']) => decodeHTML(value));
-
-const idsIn = (html: string): string[] =>
-  attributeValues(html, / (?:id|name)="([^"]*)"/g).map((id) => id.normalize());
+/** A file: address, a drive's letter or a network share. */
+const ON_A_DISK = /^(file:|[a-z]:|\\\\)/i;
 
 /** The link as its author wrote it, and its line: the longest end of the resolved link that the source holds. */
 function findWritten(text: string, link: string): { written: string; line?: number } {
@@ -32,7 +29,7 @@ export function checkLinks({ site, pages, folder, written }: Build, unbuilt: Reg
   const bodies = new Map(pages.map((page) => [`${pagePath(page.lang, page.slug)}index.html`, page]));
   const idsByFile = new Map<string, Set<string>>();
   function idsOf(file: string): Set<string> {
-    const ids = idsByFile.get(file) ?? new Set(idsIn(readFileSync(join(folder, file), 'utf8')));
+    const ids = idsByFile.get(file) ?? idsIn(readFileSync(join(folder, file), 'utf8'));
     idsByFile.set(file, ids);
     return ids;
   }
@@ -40,16 +37,23 @@ export function checkLinks({ site, pages, folder, written }: Build, unbuilt: Reg
   // Each suggestion compares every page, and only the first problems are shown.
   let suggestionsLeft = 50;
   const slugs = [...new Set(pages.map(({ slug }) => `/${slug}/`))];
-  const nearestPage = (path: string): string | undefined =>
-    suggestionsLeft-- > 0 ? didYouMean(path.replace(/^[^/]*/, ''), slugs) : undefined;
+  function nearest(path: string, { lang, relativePath }: PageSource): string | undefined {
+    if (suggestionsLeft-- <= 0) return undefined;
+    const file = posix.extname(path) && didYouMean(path, [...site.attachments.keys()]);
+    if (file) return posix.relative(posix.dirname(`/${lang}/${relativePath}`), `/${file}`);
+    return didYouMean(path.replace(/^[^/]*/, ''), slugs);
+  }
 
-  function check(page: PageData, link: string): Problem | undefined {
+  function check(page: PageData, source: PageSource, link: string): Problem | undefined {
+    if (ON_A_DISK.test(decodePath(link))) return { code: 'build.localPath' };
+    if (isExternal(link)) return undefined;
     const [, address = '', fragment = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(link) ?? [];
     const absolute = address.startsWith('/') ? address : page.href + address;
     const path = absolute.startsWith(base) ? decodePath(absolute.slice(base.length)) : '..';
     if (unbuilt.some((pattern) => pattern.test(path))) return undefined;
     const file = [path, posix.join(path, 'index.html')].find((each) => written.has(each));
-    if (!file) return { code: 'build.brokenLink', suggestion: nearestPage(path) };
+    if (!file && (path.includes('/_') || site.drafts.has(slugAt(path)))) return { code: 'build.unpublished' };
+    if (!file) return { code: 'build.brokenLink', suggestion: nearest(path, source) };
     const anchor = decodePath(fragment);
     const target = bodies.get(file);
     // A page with no body failed to render, and is reported for that.
@@ -66,10 +70,9 @@ export function checkLinks({ site, pages, folder, written }: Build, unbuilt: Reg
 
   return pages.flatMap((page) => {
     const source = site.editions.find(({ lang }) => lang === page.lang)?.sources.get(page.slug);
-    // House rules can remove what a built-in page points at, and the site's author cannot mend that page.
-    if (!source || (source.builtIn && site.data.ruleset !== defaultRuleset)) return [];
+    if (!source) return [];
     return [...new Set(attributeValues(page.html, / (?:href|src)="([^"]*)"/g))].flatMap((link) => {
-      const problem = isExternal(link) ? undefined : check(page, link);
+      const problem = check(page, source, link);
       if (!problem) return [];
       const { written: shown, line } = findWritten(source.text, decodePath(link));
       return { ...problem, file: page.file, line, values: { link: shown } };

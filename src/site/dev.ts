@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { buildSite } from './build.ts';
-import { SOURCES } from './load.ts';
+import { SOURCES } from './misnamed.ts';
 import { packageFile } from './package-files.ts';
 import { siteError } from './report.ts';
 import { type StaticServer, serve } from './serve.ts';

@@ -14,6 +14,9 @@ export const decodePath = (path: string): string => unescapeQuery(path).normaliz
 export const slugOf = (relativePath: string): string =>
   relativePath.normalize().replace(/((^|\/)index)?\.mdx?$/i, '');
 
+/** The slug of the page at a path from the site's root. */
+export const slugAt = (path: string): string => slugOf(path.split('/').filter(Boolean).slice(1).join('/'));
+
 /** From the site's root, such as `en/rules/camp/`. */
 export const pagePath = (lang: string, slug: string): string => (slug ? `${lang}/${slug}/` : `${lang}/`);
 
@@ -47,7 +50,7 @@ function publish({ files, attachments, data }: Site, source: PageSource, path: s
 }
 
 /**
- * Adds the base and the language to a link in `source`, as shown in `edition`. A built-in page's link to a
+ * Adds the base and the language to a link in `source`, as shown in `edition`. A link to a built-in
  * page that the site left out has no address. Other broken links are kept, for the link check to report.
  */
 export function resolveLink(
@@ -64,10 +67,10 @@ export function resolveLink(
   for (const path of paths) {
     const file = publish(site, source, path);
     if (file) return base + encodePath(file) + suffix;
-    const [top, ...rest] = path.split('/').filter(Boolean);
+    const top = path.split('/').find(Boolean);
     const isNamed = written.split('/', 2)[1] === top && written.startsWith('/');
     const shown = isNamed || top !== source.lang ? site.editions.find(({ lang }) => lang === top) : edition;
-    const slug = slugOf(rest.join('/'));
+    const slug = slugAt(path);
     const target = shown?.sources.get(slug);
     if (!shown || !target) continue;
     // An anchor belongs to one text: a translation or a replacement of that text has its own.
@@ -78,6 +81,8 @@ export function resolveLink(
   }
 
   const [path = ''] = paths;
+  // Without a home page, a language's root still leads somewhere.
+  if (paths.map(slugAt).some((slug) => slug && site.leftOut.has(slug))) return undefined;
   const leavesPagesOut = !site.settings.builtInPages || site.settings.leaveOut.length > 0;
   const isShared = SHARED_FOLDERS.includes(path.split('/')[0] ?? '');
   return source.builtIn && !isShared && leavesPagesOut ? undefined : base + encodePath(path) + suffix;

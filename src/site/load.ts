@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { parse } from 'valibot';
 import type { SiteData } from '../components/page-data.ts';
@@ -11,33 +11,20 @@ import { sampleFor } from '../rules/sample.ts';
 import { normalizeBase } from './base.ts';
 import { embedLinks } from './embed-links.ts';
 import { listFiles } from './files.ts';
+import { slugOf } from './links.ts';
+import { misnamedFiles, misnamedPages } from './misnamed.ts';
 import { readText } from './read-text.ts';
 import { type Report, shownPath, siteError } from './report.ts';
 import { keepsBuiltInPage, readSettings } from './settings.ts';
 import type { Edition, Site } from './site.ts';
-import { choosePages, isPage, readBuiltInPages, readOwnPages } from './sources.ts';
+import { builtInFiles, choosePages, isPage, readBuiltInPages, readOwnPages } from './sources.ts';
 import { loadWords } from './words.ts';
 
-/** What a site's folder holds for the build, besides the logo and the font. */
-export const SOURCES = ['bivouac.yaml', 'rules.yaml', 'party.yaml', 'pages', 'words', 'public'];
+/** Under faulty house rules, what depends on the rules cannot be judged. */
+const DEPEND_ON_RULES = ['unknownAnimal', 'build.component', 'build.brokenAnchor'];
 
-/** A file such as rules.yml or Party.yaml.txt was meant to be read, and ignoring it would publish wrong rules. */
-function refuseMisnamed(folder: string, report: Report): void {
-  const found = existsSync(folder) ? readdirSync(folder) : [];
-  for (const written of found) {
-    const name = written.toLowerCase().replace(/\.(ya?ml|json)(\.txt)?$/, '.yaml');
-    if (SOURCES.includes(name) && !found.includes(name))
-      report.problems.push({
-        code: 'build.misnamed',
-        file: shownPath(join(folder, written)),
-        values: { name },
-      });
-  }
-  for (const written of listFiles(join(folder, 'words')).filter((name) => name.endsWith('.yml'))) {
-    const values = { name: written.replace(/yml$/, 'yaml') };
-    report.problems.push({ code: 'build.misnamed', file: shownPath(join(folder, 'words', written)), values });
-  }
-}
+/** In public/, hidden files are published, but for those of version control, secrets and the system's own. */
+const NEVER_PUBLIC = /^\.(git|svn$|hg$|env\b|DS_Store$|_|bivouac-|.*\.sw[op]$)/;
 
 async function loadTable(
   folder: string,
@@ -48,9 +35,13 @@ async function loadTable(
     const text = existsSync(file) ? report.take(await readText(file)) : undefined;
     return text === undefined ? undefined : report.take(read(text, file));
   }
+  const hasHouseRules =
+    existsSync(join(folder, 'rules.yaml')) ||
+    report.problems.some(({ values }) => values?.name === 'rules.yaml');
   const houseRules = await readOptional('rules.yaml', (text, file) =>
     readHouseRules(defaultRuleset, text, file),
   );
+  if (!houseRules && hasHouseRules) report.withhold(DEPEND_ON_RULES);
   const ruleset = houseRules ?? defaultRuleset;
   const party = await readOptional('party.yaml', (text, file) => readParty(ruleset, text, file));
   return { ruleset, party: party ?? sampleFor(ruleset), hasParty: !!party };
@@ -64,22 +55,24 @@ function standInSettings(pagePaths: string[]): SiteSettings {
 
 /** Reads all that it can of a site, and notes the rest in `report`. */
 export async function loadSite(folder: string, report: Report, basePath?: string): Promise<Site> {
-  refuseMisnamed(folder, report);
+  report.problems.push(...misnamedFiles(folder));
   if (!existsSync(join(folder, 'bivouac.yaml'))) {
     report.stopIfWrong();
     throw siteError({ code: 'build.notASite', file: shownPath(join(folder, 'bivouac.yaml')) });
   }
   const pagesFolder = join(folder, 'pages');
-  const paths = listFiles(pagesFolder);
+  const paths = listFiles(pagesFolder, /^[._]/);
+  report.problems.push(...misnamedPages(pagesFolder, paths));
   const pagePaths = paths.filter(isPage);
   const settings = report.take(await readSettings(folder)) ?? standInSettings(pagePaths);
   const { title, description, languages, accent, logo, units } = settings;
   const table = await loadTable(folder, report);
 
   const isKept = (slug: string): boolean => keepsBuiltInPage(settings, slug);
+  const own = readOwnPages(pagesFolder, pagePaths, languages, report);
   const pages = [
     ...languages.flatMap((lang) => readBuiltInPages(lang, isKept, report)),
-    ...readOwnPages(pagesFolder, pagePaths, languages, report),
+    ...own.filter(({ draft }) => !draft),
   ];
   if (!pages.length)
     report.problems.push({
@@ -100,7 +93,7 @@ export async function loadSite(folder: string, report: Report, basePath?: string
   const logoPath = logo && `logo${extname(logo).toLowerCase()}`;
   const byPath = (root: string, names: string[]): [string, string][] =>
     names.map((name) => [name.normalize(), join(root, name)]);
-  const files = new Map(byPath(join(folder, 'public'), listFiles(join(folder, 'public'))));
+  const files = new Map(byPath(join(folder, 'public'), listFiles(join(folder, 'public'), NEVER_PUBLIC)));
   if (logo && logoPath) files.set(logoPath, logo);
 
   return {
@@ -108,6 +101,12 @@ export async function loadSite(folder: string, report: Report, basePath?: string
     settings,
     editions,
     files,
+    drafts: new Set(own.filter(({ draft }) => draft).map(({ slug }) => slug)),
+    leftOut: new Set(
+      builtInFiles('en')
+        .paths.map(slugOf)
+        .filter((slug) => !isKept(slug)),
+    ),
     attachments: new Map(
       byPath(
         pagesFolder,

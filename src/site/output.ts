@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { SOURCES } from './load.ts';
+import { SOURCES } from './misnamed.ts';
 import { packageFile } from './package-files.ts';
 import { shownPath, siteError } from './report.ts';
 
@@ -20,6 +20,8 @@ import { shownPath, siteError } from './report.ts';
 const RECORD = '.bivouac-files';
 /** A build works in a folder named with this and its process id, which a killed build leaves behind. */
 const WORK = '.bivouac-work-';
+/** The output may be a checkout of the branch that a host publishes. */
+const KEPT = [RECORD, '.git'];
 const CLUTTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini'];
 
 /** With links followed, even if the path's end does not exist yet. */
@@ -39,7 +41,8 @@ function isRunning(pid: number): boolean {
 /** Lazy, so that a large folder of other files is refused at the first of them. */
 function* filesIn(folder: string, below = ''): Generator<string> {
   for (const entry of readdirSync(join(folder, below), { withFileTypes: true })) {
-    if (entry.name.startsWith(WORK) || entry.name === RECORD || CLUTTER.includes(entry.name)) continue;
+    if (entry.name.startsWith(WORK) || KEPT.includes(below + entry.name) || CLUTTER.includes(entry.name))
+      continue;
     if (entry.isDirectory()) yield* filesIn(folder, `${below}${entry.name}/`);
     else yield below + entry.name;
   }
@@ -88,7 +91,7 @@ export async function replaceOutput<Value>(
     writeFileSync(join(out, RECORD), [...recorded(out), ...made].join('\n'));
     for (const name of readdirSync(out)) {
       const isInUse = name.startsWith(WORK) && isRunning(Number.parseInt(name.slice(WORK.length), 10));
-      if (name !== RECORD && !isInUse) renameSync(join(out, name), join(previous, name));
+      if (!KEPT.includes(name) && !isInUse) renameSync(join(out, name), join(previous, name));
     }
     for (const name of readdirSync(next)) renameSync(join(next, name), join(out, name));
     writeFileSync(join(out, RECORD), made.join('\n'));

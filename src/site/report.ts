@@ -26,6 +26,13 @@ export class Report {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
 
+  private readonly withheld = new Set<string>();
+
+  /** Keeps quiet about problems of these kinds, which may be only the echo of one already noted. */
+  withhold(codes: string[]): void {
+    for (const code of codes) this.withheld.add(code);
+  }
+
   /** The value, or undefined once its problems are noted. */
   take<Value>(result: Result<Value>): Value | undefined {
     if (result.ok) return result.value;
@@ -34,6 +41,7 @@ export class Report {
   }
 
   stopIfWrong(): void {
-    if (this.problems.length) throw new Error(describeAll(this.problems));
+    const told = this.problems.filter(({ code }) => !this.withheld.has(code));
+    if (told.length) throw new Error(describeAll(told));
   }
 }

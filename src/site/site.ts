@@ -36,4 +36,8 @@ export interface Site {
   files: Map<string, string>;
   /** The files beside the pages. One joins `files` when a page links to it, so private notes stay private. */
   attachments: Map<string, string>;
+  /** The slugs of pages marked as drafts. */
+  drafts: Set<string>;
+  /** The slugs of the built-in pages that the settings leave out. */
+  leftOut: Set<string>;
 }

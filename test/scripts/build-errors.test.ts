@@ -21,7 +21,7 @@ test('every mistake in every file is reported at once, with its line and a sugge
     'party.yaml': 'scoring: high-is-good\ncharacters:\n  - { name: Ada, intelligence: 99 }',
     'words/en.yaml': 'rules:\n  days: { other: "{cuont} days" }',
     'pages/en/a.mdx': '---\ntitle: A\nhandot: true\n---\n\n<CampCalculater />\n\n<Tracker days="3" />',
-    'pages/en/b.md': page('B', '## Cellar\n\n[x](/rules/cmap/)\n\n[y](#celar)\n\n![z](map.png)'),
+    'pages/en/b.md': page('B', '## Cellar\n\n[x](/rules/cmap/)\n\n[y](#cellar)\n\n![z](map.png)'),
   });
   expect(lines).toEqual(
     [
@@ -34,14 +34,15 @@ test('every mistake in every file is reported at once, with its line and a sugge
       /^pages.en.a.mdx:6: <CampCalculater> .*Did you mean “CampCalculator”/,
       /^pages.en.a.mdx:8: A widget takes no settings/,
       /^pages.en.b.md:7: The link “\/rules\/cmap\/” .*Did you mean “\/rules\/camp\/”/,
-      /^pages.en.b.md:9: The link “#celar” .*Did you mean “#cellar”/,
       /^pages.en.b.md:11: The link “map.png” leads nowhere/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
 });
 
 test.each([
-  ['an unclosed tag', page('A', 'One\n\nTwo <b>three'), /:7: This is not valid MDX: Expected a closing tag/],
+  ['an unclosed tag', page('A', 'One\n\nTwo <b>three'), /:7: <b> is not closed/],
+  ['an unclosed component', page('A', '<Note>\n\nOne'), /:5: <Note> is not closed. End it with <\/Note>/],
+  ['words in angle brackets', page('A', 'Ask <name of NPC>'), /:5: <name> .* put a backslash/],
   ['a stray brace', page('A', 'Gain {gold} coins'), /:5: .*gold is not defined/],
   ['an import', page('A', "import Map from './map.js'"), /:5: A page cannot import/],
   ['no front matter', '# A', /:1: A page starts with three lines/],
@@ -72,4 +73,52 @@ test.each([
   ],
 ])('a site with %s is refused', async (_, files, message) => {
   expect(await refusal(files)).toEqual([expect.stringMatching(message)]);
+});
+
+test.each([
+  ['a.mdx', '<campCalculator />', /:5: <campCalculator> .*Did you mean “CampCalculator”/],
+  ['a.md', '<supplycalculator />', /:5: .*Did you mean “SupplyCalculator”/],
+  ['a.md', 'One\n<camp-calculator>', /:6: .*Did you mean “CampCalculator”/],
+  ['a.md', '<note>Mind.</note>', /:5: .*Did you mean “Note”/],
+  ['a.md', '![a](C:\\Users\\me\\map.png)', /:5: “C:\\Users\\me\\map.png” is a place on your computer/],
+  ['a.mdx', '[b](file:///home/me/x.pdf)', /:5: “file:\/\/\/home\/me\/x.pdf” is a place/],
+  ['a.md', '| a | b |\n|-|-|\n| 1 | 2 | |\n| 1 | 2 | 3 |', /:8: This row has more cells/],
+  ['a.mdx', '| a |\n|-|\n| 1 | 2 |', /:7: This row has more cells/],
+  ['z.markdown', 'Text.', /z.markdown: .*Name it z.md\./],
+  ['y.md.txt', 'Text.', /y.md.txt: .*Name it y.md\./],
+  ['a.md', '## Cellar\n\n[y](#celar)', /:7: The link “#celar” .*Did you mean “#cellar”/],
+  ['a.md', '![a](Map.png)', /:5: .*Did you mean “map.png”/],
+  ['a.md', '[a](plot.md)', /:5: .*leads to a draft/],
+  ['a.md', '![a](_maps/map.png)', /:5: .*starts with _/],
+  ['a.md', '![a](cut.jpg)', /cut.jpg: This picture is damaged/],
+])('%s holding %j is refused', async (name, body, message) => {
+  const files = {
+    'pages/en/index.md': page('Home'),
+    'pages/en/plot.md': '---\ntitle: Plot\ndraft: true\n---',
+    'pages/en/map.png': '',
+    'pages/en/_maps/map.png': '',
+    'pages/en/cut.jpg': Buffer.from('ffd8ffe1', 'hex'),
+    [`pages/en/${name}`]: page('A', body),
+  };
+  expect(await refusal({ ...ownPagesOnly, ...files })).toEqual([expect.stringMatching(message)]);
+});
+
+test('a mistake in the house rules is not blamed on the files that rely on them', async () => {
+  const body =
+    '<Value of="supplies.creatures.ox.food" /> [a](#oxen)\n\n<If rule="supplies.creatures.ox">\n## Oxen\n</If>';
+  const files = (key) => ({
+    ...ownPagesOnly,
+    'rules.yaml': `supplies: { creatures: { ox: { name: ox, food: 9, water: 9, ${key}: 300 } } }`,
+    'party.yaml': 'scoring: high-is-good\nfollowers: 1\nanimals: { ox: 2 }',
+    'pages/en/a.mdx': page('A', body),
+  });
+  expect(await bivouac(['build', ...QUICK], temporaryFolder(files('carries')))).toMatchObject({ status: 0 });
+  expect(await refusal(files('caries'))).toEqual([expect.stringMatching(/^rules.yaml:1, .*“carries”/)]);
+});
+
+test('a text that takes no placeholder says so', async () => {
+  const files = { 'bivouac.yaml': 'title: T\nlanguages: en, fr', 'words/fr.yaml': 'site: { search: "{x}" }' };
+  expect(await refusal(files)).toEqual([
+    expect.stringContaining('cannot use {x}, or anything else in braces'),
+  ]);
 });

@@ -37,3 +37,13 @@ test('every command has its help, and a mistyped one gets a suggestion', async (
     stderr: expect.stringContaining('Did you mean build?'),
   });
 });
+
+test('init says what to run next, and the starter builds without the built-in pages', async () => {
+  const folder = temporaryFolder();
+  expect((await bivouac(['init', '.'], folder)).stdout).toContain('npx bivouac dev .');
+  writeFiles(folder, {
+    'bivouac.yaml': readFileSync(join(folder, 'bivouac.yaml'), 'utf8').replace('# builtIn', 'builtIn'),
+  });
+  expect(await bivouac(['build', ...QUICK], folder)).toMatchObject({ status: 0 });
+  expect(readFileSync(join(folder, 'dist/en/our-table/index.html'), 'utf8')).toContain('how we make camp.');
+});

@@ -93,3 +93,9 @@ test.each([
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test('a forecast, which says what to pack, does not ask for --days', async () => {
+  const { stdout } = await bivouac(['plan', '--party', 'samples/caravan.yaml', '--hexes', '3']);
+  expect(stdout).toContain('The party can carry');
+  expect(stdout).not.toContain('--days');
+});

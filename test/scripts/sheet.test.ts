@@ -68,7 +68,9 @@ test.each([
   [['camp-sheet', '--out', 'old.pdf', '--font', 'none.ttf'], 'none.ttf'],
   [['travel-log', '--out', 'old.pdf', '--journey', 'party.yaml'], 'party.yaml'],
   [['travel-log', '--out', 'old.pdf', '--journey', journey, '--party', 'party.yaml'], 'its own party'],
-  [['camp-sheet', '--out', './party.yaml', '--party', 'party.yaml'], 'one of the files being read'],
+  [['camp-sheet', '--out', './party.yaml', '--party', 'party.yaml'], 'is not a PDF'],
+  [['camp-sheet', '--out', 'party.yaml'], 'is not a PDF'],
+  [['camp-sheet', '--out', 'old.pdf'], 'is not a PDF'],
   [['camp-sheet', '--out', '.'], 'is a folder'],
   [['camp-sheet', '--out', 'old.pdf/sheet.pdf'], 'cannot be written'],
 ])('%j fails with a message and changes nothing', async (args, message) => {
@@ -112,4 +114,35 @@ test('bivouac/sheets finds its fonts in plain Node', async () => {
     console.log(Buffer.from((await makeSheet('hex-map', options)).bytes).toString('base64'));`;
   const { stdout } = await execute(process.execPath, ['--input-type=module', '-e', program], packageFile(''));
   expect(Buffer.from(stdout, 'base64').equals((await sheet('hex-map')).bytes)).toBe(true);
+});
+
+test.each(['', '%PDF-1.4 old'])('a file that holds %j is replaced', async (old) => {
+  expect(textOf((await made(['hex-map'], { 'new/sheet.pdf': old })).bytes)).toMatch(/hex/i);
+});
+
+test('in a site’s folder, its rules and settings stand in for options', async () => {
+  const font = packageFile('node_modules/@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf');
+  const files = {
+    'rules.yaml': 'supplies: { creatures: { ox: { name: ox ∑, food: 9, water: 9 } } }',
+    'none.yaml': '',
+    'own.ttf': readFileSync(font),
+    'party.yaml': 'scoring: high-is-good\nfollowers: 1\nanimals: { ox: 2 }',
+  };
+  const site = { ...files, 'bivouac.yaml': 'title: T\npaper: letter\nunits: metric\nfont: own.ttf' };
+  const options = '--rules rules.yaml, --units metric, --paper letter, --font own.ttf';
+  const followed = await made(['quick-reference'], site);
+  expect(followed.stderr).toBe(`From the site in this folder: ${options}.\n`);
+  expect(followed.bytes.equals((await made(['quick-reference', ...options.split(/,? /)], files)).bytes)).toBe(
+    true,
+  );
+
+  const typed = ['quick-reference', '--rules', 'none.yaml', '--units', 'imperial', '--paper', 'a4'];
+  const overridden = await made(typed, site);
+  expect(overridden.stderr).toBe('From the site in this folder: --font own.ttf.\n');
+  expect(textOf(overridden.bytes)).toBe(textOf((await sheet('quick-reference')).bytes));
+  expect((await made(['travel-log', '--journey', journey], site)).stderr).not.toContain('--rules');
+
+  const plan = (folder) => bivouac(['plan', '--party', 'party.yaml'], temporaryFolder(folder));
+  expect((await plan(site)).stdout).toMatch(/2\sox.*\skg/s);
+  expect((await plan(files)).stderr).toMatch(/“ox” is not an animal.*--rules/);
 });

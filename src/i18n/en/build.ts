@@ -20,11 +20,21 @@ export const build = {
   noImports:
     'A page cannot import. Components and widgets need no import, and a picture is ![its description](map.png).',
   unknownComponent: '<{name}> is not a component.',
+  unknownTag: '<{name}> is neither a component nor HTML. For a plain <, put a backslash before it.',
   widgetTakesNothing:
     'A widget takes no settings and no content. Write it as <{name} />, on a line of its own.',
   component: '<{name}> failed: {reason}',
   expression: 'What stands between { and } failed: {reason}. For a plain {, put a backslash before it.',
   brokenLink: 'The link “{link}” leads nowhere in the site.',
+  unpublished: 'The link “{link}” leads to a draft, or to a name that starts with _. Neither is published.',
+  localPath:
+    '“{link}” is a place on your computer, which readers cannot reach. Put the file beside the page, and write only its name.',
+  unreadablePicture:
+    'This picture is damaged or of a kind that cannot be opened, so where and when it was taken cannot be removed from it. Save it again as JPEG or PNG.',
+  unclosed:
+    '<{name}> is not closed. End it with </{name}>, or write <{name} /> if it holds nothing. Around several paragraphs, each tag needs a line of its own.',
+  extraCell: 'This row has more cells than its table has columns. Add a column, or write a plain | as \\|.',
+  noPlaceholder: 'This text cannot use {found}, or anything else in braces.',
   brokenAnchor: 'The link “{link}” names a heading that its page does not have.',
   badPlaceholder: 'This text cannot use {found}. It can use: {known}.',
   missingWords: {

@@ -24,11 +24,24 @@ export const build: Translation<typeof english> = {
   noImports:
     'Une page ne peut rien importer. Les composants et les outils s’en passent, et une image s’écrit ![sa description](carte.png).',
   unknownComponent: '<{name}> n’est pas un composant.',
+  unknownTag:
+    '<{name}> n’est ni un composant ni du HTML. Pour un simple <, mettez une barre oblique inverse devant.',
   widgetTakesNothing: 'Un outil ne prend ni réglage ni contenu. Écrivez <{name} />, seul sur sa ligne.',
   component: '<{name}> a échoué : {reason}',
   expression:
     'Ce qui se trouve entre { et } a échoué : {reason}. Pour une simple {, mettez une barre oblique inverse devant.',
   brokenLink: 'Le lien « {link} » ne mène nulle part dans le site.',
+  unpublished:
+    'Le lien « {link} » mène à un brouillon, ou à un nom qui commence par _. Ni l’un ni l’autre n’est publié.',
+  localPath:
+    '« {link} » est un emplacement de votre ordinateur, hors de portée des lecteurs. Placez le fichier à côté de la page et n’écrivez que son nom.',
+  unreadablePicture:
+    'Cette image est abîmée ou d’un type illisible : impossible d’en retirer le lieu et la date de prise de vue. Enregistrez-la de nouveau en JPEG ou en PNG.',
+  unclosed:
+    'La balise <{name}> n’est pas fermée. Terminez par </{name}>, ou écrivez <{name} /> si elle est vide. Autour de plusieurs paragraphes, chaque balise doit être seule sur sa ligne.',
+  extraCell:
+    'Cette ligne a plus de cellules que son tableau n’a de colonnes. Ajoutez une colonne, ou écrivez \\| pour un simple |.',
+  noPlaceholder: 'Ce texte ne peut pas utiliser {found}, ni rien d’autre entre accolades.',
   brokenAnchor: 'Le lien « {link} » vise un titre absent de sa page.',
   badPlaceholder: 'Ce texte ne peut pas utiliser {found}. Il dispose de : {known}.',
   missingWords: {

@@ -4,13 +4,17 @@ import type { Translation } from '../messages.ts';
 export const command: Translation<typeof english> = {
   askParty: 'Indiquez le groupe avec --party FICHIER.',
   askScoring: 'Un tableau ne dit pas dans quel sens vont les caractéristiques. Ajoutez --scoring {expected}.',
+  fromSite: 'Repris du site de ce dossier : {taken}.',
+  askRules:
+    '« {key} » n’est pas un animal de ces règles. Si des règles maison l’ajoutent, indiquez leur fichier avec --rules.',
   askDays: 'Ajoutez --days N pour savoir quoi emporter.',
   askHexes: '--{option} sert aux prévisions : ajoutez --hexes N, la distance.',
   askSheet: 'Nommez une fiche : {names}.',
   noSheet: 'Il n’y a pas de fiche « {name} ». Vouliez-vous dire {names} ?',
   askOut: 'Indiquez où écrire la fiche, par exemple --out {name}.pdf.',
   journeyAlone: 'Un voyage contient son groupe et ses règles : retirez --party et --rules.',
-  outIsInput: '{file} est l’un des fichiers lus. Choisissez un autre nom pour --out.',
+  outIsNotPdf:
+    '{file} existe et n’est pas un PDF : il n’a pas été remplacé. Choisissez un autre nom pour --out.',
   outIsFolder: '{file} est un dossier. Donnez à --out un nom de fichier.',
   cannotWrite: 'Impossible d’écrire {file} ({code}).',
   party: 'Le groupe',

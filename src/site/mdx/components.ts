@@ -32,12 +32,14 @@ export const components = {
   ...mdxComponents,
 } as unknown as Components;
 
+export function notAComponent(name: string): Problem {
+  const known = Object.keys(components).filter((each) => /^[A-Z]/.test(each));
+  const suggestion = didYouMean(name, known);
+  return { code: suggestion ? 'build.unknownComponent' : 'build.unknownTag', values: { name }, suggestion };
+}
+
 export const unknownComponent =
   (name: string): Component =>
   () => {
-    const suggestion = didYouMean(
-      name,
-      Object.keys(components).filter((known) => /^[A-Z]/.test(known)),
-    );
-    throw new PageError({ code: 'build.unknownComponent', values: { name }, suggestion });
+    throw new PageError(notAComponent(name));
   };

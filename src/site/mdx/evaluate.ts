@@ -5,6 +5,7 @@ import { renderToString } from 'preact-render-to-string';
 import { type MdastNode, markdownToJs, markdownToMdast, mdxToJs } from 'satteri';
 import { PageContext, type PageContextValue, usePage } from '../../components/page-context.ts';
 import type { PageSource } from '../site.ts';
+import { alertOf } from './alerts.ts';
 import type { Component, Components, Props } from './components.ts';
 
 export type CreateElement = (
@@ -18,6 +19,12 @@ export type CreateElement = (
 function Link({ href, ...rest }: Props): ComponentChildren {
   const address = usePage().href(String(href));
   return address === undefined ? rest.children : h('a', { href: address, ...rest });
+}
+
+/** A component, so that a file is published only if the passage that shows it is. */
+function Media({ tag, given }: { tag: string; given: Props }): ComponentChildren {
+  const src = usePage().href(String(given.src));
+  return h(tag, { ...(tag === 'img' && { loading: 'lazy' }), ...given, src });
 }
 
 const holdsComponent = (node: MdastNode): boolean =>
@@ -42,19 +49,17 @@ export function compile(source: PageSource, development: boolean): string {
 
 /** Resolves links and pictures and frames tables, whether they are written in Markdown or as tags. */
 export const withLinks =
-  ({ href }: PageContextValue): CreateElement =>
+  ({ locale }: PageContextValue): CreateElement =>
   (type, props, key) => {
     if (type === 'a' && props.href) return jsx(Link, props, key);
     // On a phone a wide table scrolls by itself, from the keyboard too, and not the whole page.
     if (type === 'table')
       return jsx('div', { class: 'table-scroll', tabindex: 0, children: jsx(type, props) }, key);
-    const lazily = type === 'img' ? { loading: 'lazy' } : {};
-    const hasSource = typeof type === 'string' && typeof props.src === 'string';
-    return jsx(
-      type as string,
-      (hasSource ? { ...lazily, ...props, src: href(props.src as string) } : props) as object,
-      key,
-    );
+    const alert = type === 'blockquote' && alertOf(props, locale);
+    if (alert) return alert;
+    if (typeof type === 'string' && typeof props.src === 'string')
+      return jsx(Media, { tag: type, given: props }, key);
+    return jsx(type as string, props as object, key);
   };
 
 export function render(

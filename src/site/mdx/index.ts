@@ -1,13 +1,29 @@
 import { jsx } from 'preact/jsx-runtime';
-import { mdxToMdast } from 'satteri';
 import type { PageContextValue } from '../../components/page-context.ts';
 import { failure, type Problem, type Result } from '../../formats/problem.ts';
 import type { PageSource } from '../site.ts';
 import { lineAt } from '../sources.ts';
 import { type Component, components, PageError, unknownComponent } from './components.ts';
-import { type CreateElement, compile, isMdx, render, withLinks } from './evaluate.ts';
+import { type CreateElement, compile, render, withLinks } from './evaluate.ts';
+import { proofread } from './proofread.ts';
+import { isComponent, isElement, withPlaceholdersKept } from './tags.ts';
 
 const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+function syntaxProblem(message: string): Problem {
+  const [, name, opened] = /closing tag for `<([^>]+)>` \((\d+):/.exec(message) ?? [];
+  if (name) {
+    const isKnown = isComponent(name) || isElement(name);
+    return {
+      ...(isKnown
+        ? { code: 'build.unclosed', values: { name } }
+        : { code: 'build.unknownTag', values: { name } }),
+      line: Number(opened),
+    };
+  }
+  const [, line, reason = ''] = /^(?:(\d+):\S+ )?(.*?)(?: \((?:note|mdx)\b.*)?$/s.exec(message) ?? [];
+  return { code: 'build.syntax', line: line ? Number(line) : undefined, values: { reason } };
+}
 
 /** Renders a page that failed once more, slowly, to find each of its mistakes and its line. */
 function diagnose(source: PageSource, context: PageContextValue): Problem[] {
@@ -15,9 +31,7 @@ function diagnose(source: PageSource, context: PageContextValue): Problem[] {
   try {
     code = compile(source, true);
   } catch (error) {
-    const [, line, reason = ''] =
-      /^(?:(\d+):\S+ )?(.*?)(?: \((?:note|mdx)\b.*)?$/s.exec(reasonOf(error)) ?? [];
-    return [{ code: 'build.syntax', line: line ? Number(line) : undefined, values: { reason } }];
+    return [syntaxProblem(reasonOf(error))];
   }
   const known = { ...components };
   for (const [, name = ''] of code.matchAll(/_missingMdxReference\("(\w+)"/g))
@@ -52,18 +66,12 @@ function diagnose(source: PageSource, context: PageContextValue): Problem[] {
   return problems;
 }
 
-function importsIn(source: PageSource): Problem[] {
-  if (!/^import\b/m.test(source.text) || !isMdx(source)) return [];
-  return mdxToMdast(source.text)
-    .children.filter((node) => node.type === 'mdxjsEsm' && /^import\b/m.test(node.value))
-    .map(({ position }) => ({ code: 'build.noImports', line: position?.start.line }));
-}
-
 /** A page's body as HTML, with a marker for each widget. */
-export function renderMdx(source: PageSource, context: PageContextValue): Result<string> {
+export function renderMdx(page: PageSource, context: PageContextValue): Result<string> {
+  const source = /x$/i.test(page.path) ? page : { ...page, text: withPlaceholdersKept(page.text) };
   let problems: Problem[];
   try {
-    problems = importsIn(source);
+    problems = proofread(source);
     if (!problems.length)
       return { ok: true, value: render(compile(source, false), context, withLinks(context), components) };
   } catch (error) {
