@@ -1,6 +1,8 @@
 // The readable form of `bivouac plan`.
+
 import type { Plan } from '../../src/formats/plan.ts';
 import { headCount } from '../../src/i18n/describe.ts';
+import { atLeast } from '../../src/i18n/locale.ts';
 import { sum } from '../../src/rules/arithmetic.ts';
 import { packFor } from '../../src/rules/packing.ts';
 import { STOCKS, type Stock } from '../../src/rules/party.ts';
@@ -29,8 +31,8 @@ function camp({ locale, ruleset }: Seated, plan: Plan): string {
   const rows = chances.map((chance, count) => {
     // Taken from the short side, so that rounding cannot turn a certainty into a doubt or the reverse.
     const fewer = sum(chances.slice(0, count));
-    const atLeast = fewer ? Math.min(sum(chances.slice(count)), 1 - Number.EPSILON) : 1;
-    return [locale.number(count), percent(locale, chance), percent(locale, atLeast), bar(chance / likeliest)];
+    const orMore = fewer ? Math.min(sum(chances.slice(count)), 1 - Number.EPSILON) : 1;
+    return [locale.number(count), percent(locale, chance), percent(locale, orMore), bar(chance / likeliest)];
   });
   const header = [
     locale.t('travel.column.qualifiers'),
@@ -52,7 +54,7 @@ function supplies({ locale, ruleset, party }: Seated, { supplies: { daysLeft } }
     const count = daysLeft[stock];
     return [
       locale.t(`rules.stock.${stock}`),
-      locale.quantity(needs[stock], measureOf(stock)),
+      atLeast(locale, needs[stock], measureOf(stock)),
       held === undefined ? '?' : locale.quantity(held, measureOf(stock)),
       count === undefined
         ? '?'
@@ -108,15 +110,19 @@ function packing(table: Seated, plan: Plan): string {
       : locale.t(spare < 0 ? 'command.over' : 'command.spare', { weight: weight(Math.abs(spare)) });
   const stocks = STOCKS.filter((stock) => trip[stock]).map((stock) => [
     locale.t(`rules.stock.${stock}`),
-    weight(trip[stock]),
-    stock === 'water' ? locale.quantity(trip.waterGallons, 'volume') : '',
+    atLeast(locale, trip[stock], 'weight'),
+    stock === 'water' ? atLeast(locale, trip.waterGallons, 'volume') : '',
   ]);
   const loads = trip.loads.map(({ id, count, total, spare }) => [
     locale.t('command.each', { count, heads: headCount(locale, ruleset, id, count) }),
     weight(total),
     room(spare),
   ]);
-  const rows = [...stocks, [locale.t('command.total'), weight(trip.total), room(trip.spare)], ...loads];
+  const rows = [
+    ...stocks,
+    [locale.t('command.total'), atLeast(locale, trip.total, 'weight'), room(trip.spare)],
+    ...loads,
+  ];
   return section(
     locale.t('command.packing', { count: days }),
     columns(rows, 'lrl'),

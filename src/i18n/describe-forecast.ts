@@ -1,13 +1,11 @@
 // Forecasts put into words, for the widget and the command. These need the `forecast`, `rules` and `travel` areas.
-import { tidy } from '../rules/arithmetic.ts';
 import { type Outlook, quickestOf, safestOf } from '../rules/forecast/forecast.ts';
 import { PACK_COVERS, type Pack, type Provisions } from '../rules/forecast/provisions.ts';
 import { LAST_DAY, type TravelPlan } from '../rules/forecast/road.ts';
 import { arrivalDay } from '../rules/forecast/route.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { paceName } from './describe.ts';
-import type { Locale } from './locale.ts';
-import { type Measure, toShown, toStored } from './units.ts';
+import { atLeast, type Locale } from './locale.ts';
 
 /** A forecast whose sampled figures may still be on their way. */
 export type Partly = Outlook & Partial<Provisions>;
@@ -60,12 +58,6 @@ export function verdictsOn(locale: Locale, ruleset: Ruleset, plans: readonly Par
     : [verdict('safest', safest), verdict('quickest', quickest)];
 }
 
-/** Rounded up to a whole unit: advice on packing must never fall short by rounding. */
-function atLeast(locale: Locale, stored: number, measure: Measure): string {
-  const whole = Math.ceil(tidy(toShown(stored, measure, locale.units)));
-  return locale.quantity(toStored(whole, measure, locale.units), measure);
-}
-
 /** The pounds of a plan's pack that the animals cannot carry. */
 const excess = ({ pack }: Partly): number => Math.max(0, -(pack?.spareLb ?? 0));
 
@@ -89,7 +81,7 @@ export function comparisonRows(
     ['unfinished', (plan: Partly) => locale.chance(plan.unfinished)],
     ['shortOfFood', shortage('shortOfFood')],
     ['shortOfWater', shortage('shortOfWater')],
-    ['pack', ({ pack }: Partly) => (pack ? atLeast(locale, pack.totalLb, 'weight') : '…')],
+    ['pack', ({ pack }: Partly) => (pack ? atLeast(locale, pack.totalLb, 'weight', 0) : '…')],
     ['overload', (plan: Partly) => (excess(plan) ? locale.quantity(excess(plan), 'weight') : '–')],
   ] as const;
   const idle = [
@@ -112,9 +104,9 @@ export function packRows(locale: Locale, pack: Pack): string[][] {
       .filter(([, amount]) => amount)
       .map(([stock, amount, measure]) => [
         locale.t(`rules.stock.${stock}`),
-        atLeast(locale, amount, measure),
+        atLeast(locale, amount, measure, 0),
       ]),
-    [locale.t('forecast.total'), atLeast(locale, pack.totalLb, 'weight')],
+    [locale.t('forecast.total'), atLeast(locale, pack.totalLb, 'weight', 0)],
   ];
 }
 

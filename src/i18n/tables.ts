@@ -7,7 +7,7 @@ import { capitalize, creatureName, paceName, qualifierName, taskName } from './d
 import { describeQualifier, describeTask, describeTaskCheck, describeWithout } from './describe-camp.ts';
 import { describeScout } from './describe-travel.ts';
 import type { travel } from './en/travel.ts';
-import type { Locale } from './locale.ts';
+import { atLeast, type Locale } from './locale.ts';
 
 export type ColumnId = keyof typeof travel extends infer Key
   ? Key extends `column.${infer Id}`
@@ -127,8 +127,8 @@ export const creatureTable: TableMaker = (locale, ruleset) =>
     Object.entries(ruleset.supplies.creatures).map(([id, { food, water, carries }]) => [
       id,
       capitalize(creatureName(locale, ruleset, id)),
-      locale.quantity(food, 'weight'),
-      locale.quantity(water, 'volume'),
+      atLeast(locale, food, 'weight'),
+      atLeast(locale, water, 'volume'),
       carries ? locale.quantity(carries, 'weight') : '–',
     ]),
   );

@@ -1,5 +1,6 @@
 import type { PageContextValue } from '../components/page-context.ts';
 import type { PageData } from '../components/page-data.ts';
+import { withLocalName } from '../components/party/sample-name.ts';
 import { localeFor } from '../i18n/catalog.ts';
 import { defaultRuleset } from '../rules/defaults.generated.ts';
 import { identifyHeadings } from './headings.ts';
@@ -19,7 +20,7 @@ function renderBody(site: Site, edition: Edition, source: PageSource, report: Re
   const context: PageContextValue = {
     ruleset,
     defaultRuleset,
-    party,
+    party: withLocalName(edition.locale, party),
     base,
     locale: written?.locale ?? localeFor(source.lang, edition.locale.units),
     page: { slug: source.slug, title: source.title, lang: edition.lang },

@@ -1,7 +1,14 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { parseNumber } from '../../src/formats/number.ts';
 import { localeFor } from '../../src/i18n/catalog.ts';
 import { creatureName, paceName } from '../../src/i18n/describe.ts';
 import { describeQualifier } from '../../src/i18n/describe-camp.ts';
+import { atLeast } from '../../src/i18n/locale.ts';
+import { toStored, UNITS } from '../../src/i18n/units.ts';
+import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
+import { packFor } from '../../src/rules/packing.ts';
+import { dailyNeeds, daysLeft } from '../../src/rules/supplies.ts';
 import { rulesetWith } from '../rules/support.ts';
 
 const english = localeFor('en');
@@ -47,4 +54,36 @@ it('names what house rules add, and words what they change', () => {
   expect(describeQualifier(english, house, 'nourishing')).toBe(
     'Nature supplies the day’s rations and the day’s feed.',
   );
+});
+
+it('rounds a need up, and leaves an exact one alone', () => {
+  const shown = (locale, amounts) => amounts.map((pounds) => plain(atLeast(locale, pounds, 'weight')));
+  expect(shown(french, [21, 588, 2240, 0])).toEqual(['9,53 kg', '266,8 kg', '1 016,1 kg', '0 kg']);
+  expect(shown(english, [0.1 + 0.2, 1.1, 2828])).toEqual(['0.3 lb', '1.1 lb', '2,828 lb']);
+  expect(plain(atLeast(french, 588, 'weight', 0))).toBe('267 kg');
+});
+
+it('shows amounts that last the days when they are typed back as stocks', () => {
+  const heads = fc.integer({ min: 1, max: 500 });
+  const locales = fc.constantFrom(
+    ...UNITS.flatMap((units) => [localeFor('en', units), localeFor('fr', units)]),
+  );
+  const lasts = fc.property(locales, heads, heads, heads, (locale, followers, mule, days) => {
+    const party = { scoring: 'high-is-good' as const, characters: [], followers, animals: { mule } };
+    const typed = (stored, measure) => {
+      const parsed = parseNumber(atLeast(locale, stored, measure).replace(/\s\D+$/, ''), locale.lang);
+      return toStored(parsed.ok ? parsed.value : 0, measure, locale.units);
+    };
+    const stockOf = (rations, feed, water, times) => ({
+      rations: typed(rations, 'weight') * times,
+      feed: typed(feed, 'weight') * times,
+      water: typed(water, 'volume') * times,
+    });
+    const left = (stock) => Object.values(daysLeft(defaultRuleset, { ...party, stock }));
+    const trip = packFor(defaultRuleset, party, days);
+    const { rations, feed, water } = dailyNeeds(defaultRuleset, party);
+    expect(left(stockOf(trip.rations, trip.feed, trip.waterGallons, 1))).toEqual([days, days, days]);
+    for (const count of left(stockOf(rations, feed, water, days))) expect(count).toBeGreaterThanOrEqual(days);
+  });
+  fc.assert(lasts, { seed: 1, numRuns: 500 });
 });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { headCount } from '../../i18n/describe.ts';
-import type { Locale } from '../../i18n/locale.ts';
+import { atLeast, type Locale } from '../../i18n/locale.ts';
 import type { Load, Trip } from '../../rules/packing.ts';
 import { useWidget } from '../kit/context.ts';
 import { Table } from '../kit/Table.tsx';
@@ -12,7 +12,7 @@ const describeSpare = ({ t, quantity }: Locale, spare: number): string =>
 /** The weight of a trip, and whether it can be carried. */
 export const describeTrip = (locale: Locale, { total, spare }: Trip): string =>
   locale.t('supplies.trip', {
-    weight: locale.quantity(total, 'weight'),
+    weight: atLeast(locale, total, 'weight'),
     spare: spare === null ? locale.t('supplies.noBearers') : describeSpare(locale, spare),
   });
 

@@ -1,9 +1,9 @@
-import type { Locale } from '../../i18n/locale.ts';
+import { atLeast, type Locale } from '../../i18n/locale.ts';
 import type { Measure } from '../../i18n/units.ts';
 import type { Trip } from '../../rules/packing.ts';
 import { type Party, STOCKS, type Stock } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { dailyNeeds, daysLeft } from '../../rules/supplies.ts';
+import { dailyDraw, dailyNeeds, daysLeft } from '../../rules/supplies.ts';
 import type { TableText } from '../kit/Table.tsx';
 
 /** The trip that the calculator opens on. */
@@ -28,22 +28,23 @@ export function stockTable(locale: Locale, ruleset: Ruleset, party: Party): Tabl
       return [
         t(`rules.stock.${stock}`),
         held === undefined ? '–' : quantity(held, measureOf(stock)),
-        quantity(needs[stock], measureOf(stock)),
+        atLeast(locale, dailyDraw(needs, stock), measureOf(stock)),
         describeDaysLeft(locale, days[stock]),
       ];
     }),
   };
 }
 
-export function packingTable({ t, quantity }: Locale, trip: Trip): TableText {
-  const weight = (pounds: number): string => quantity(pounds, 'weight');
+export function packingTable(locale: Locale, trip: Trip): TableText {
+  const { t } = locale;
+  const weight = (pounds: number): string => atLeast(locale, pounds, 'weight');
   return {
     caption: t('supplies.packFor', { count: trip.days }),
     head: [t('supplies.packFor', { count: trip.days }), t('supplies.weight')],
     rows: [
       [t('rules.stock.rations'), weight(trip.rations)],
       [t('rules.stock.feed'), weight(trip.feed)],
-      [`${t('rules.stock.water')} (${quantity(trip.waterGallons, 'volume')})`, weight(trip.water)],
+      [`${t('rules.stock.water')} (${atLeast(locale, trip.waterGallons, 'volume')})`, weight(trip.water)],
       [t('supplies.total'), weight(trip.total)],
     ],
   };

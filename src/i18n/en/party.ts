@@ -67,4 +67,5 @@ export const party = {
   link: 'Link to this party',
   copied: 'Copied. It holds the party as it is now, and never overwrites the party of whoever opens it.',
   copyIt: 'Copy it from here. It never overwrites the party of whoever opens it.',
+  sampleName: 'The Dawn Forge caravan',
 };

@@ -1,6 +1,8 @@
 // The day of travel in brief, for the travel log and the quick reference.
+
 import { creatureName, scoreNames } from '../../i18n/describe.ts';
 import { describeEncounterRoll, describeHauls } from '../../i18n/describe-travel.ts';
+import { atLeast } from '../../i18n/locale.ts';
 import { pot } from '../icons.ts';
 import type { Context } from './sheet.ts';
 
@@ -18,8 +20,8 @@ export function travelSteps({ ruleset, locale, say }: Context): Step[] {
   const needs = Object.entries(ruleset.supplies.creatures).map(([id, { food, water }]) =>
     say('eats', {
       creature: creatureName(locale, ruleset, id),
-      food: locale.quantity(food, 'weight'),
-      water: locale.quantity(water, 'volume'),
+      food: atLeast(locale, food, 'weight'),
+      water: atLeast(locale, water, 'volume'),
     }),
   );
   return [

@@ -1,3 +1,5 @@
+import { measureOf } from '../../i18n/describe-day.ts';
+import { atLeast } from '../../i18n/locale.ts';
 import { creatureTable } from '../../i18n/tables.ts';
 import { capacityOf, longestTrip, type Trip } from '../../rules/packing.ts';
 import { type Party, STOCKS } from '../../rules/party.ts';
@@ -18,13 +20,14 @@ export function needsTable(context: Context): Block {
   const totals = (group: Party): FormValues => {
     const needs = dailyNeeds(ruleset, group);
     const shown = (amount: number, measure: 'weight' | 'volume'): string =>
-      amount ? locale.quantity(amount, measure) : '–';
+      amount ? atLeast(locale, amount, measure) : '–';
     const { rations, feed, water } = needs;
+    const capacity = capacityOf(ruleset, group);
     return {
       rations: shown(rations, 'weight'),
       feed: shown(feed, 'weight'),
       water: shown(water, 'volume'),
-      capacity: shown(capacityOf(ruleset, group), 'weight'),
+      capacity: capacity ? locale.quantity(capacity, 'weight') : '–',
     };
   };
   const present = party && new Map(groupsOf(ruleset, party).map(({ id, count }) => [id, count]));
@@ -86,13 +89,12 @@ export function packing({ ruleset, locale, party, say }: Context, trip: Trip | u
     count === undefined ? undefined : count === null ? say('endless') : locale.t('rules.days', { count });
   const rows = STOCKS.map((stock): FormRow => {
     const label = locale.t(`rules.stock.${stock}`);
-    const shown = (amount?: number): string | undefined => stockQuantity(locale, stock, amount);
     const known = party &&
       trip && {
-        daily: shown(dailyDraw(dailyNeeds(ruleset, party), stock)),
-        pack: shown(stock === 'water' ? trip.waterGallons : trip[stock]),
-        weight: weight(trip[stock]),
-        held: shown(party.stock?.[stock]),
+        daily: atLeast(locale, dailyDraw(dailyNeeds(ruleset, party), stock), measureOf(stock)),
+        pack: atLeast(locale, stock === 'water' ? trip.waterGallons : trip[stock], measureOf(stock)),
+        weight: atLeast(locale, trip[stock], 'weight'),
+        held: stockQuantity(locale, stock, party.stock?.[stock]),
         left: inDays(daysLeft(ruleset, party)[stock]),
       };
     return { name: `pack-${stock}`, label, values: { stock: printed(label), ...known } };
@@ -103,7 +105,7 @@ export function packing({ ruleset, locale, party, say }: Context, trip: Trip | u
     pack: '',
     held: '',
     left: '',
-    weight: trip && weight(trip.total),
+    weight: trip && atLeast(locale, trip.total, 'weight'),
   };
   const table = formTable(
     [

@@ -1,4 +1,5 @@
 import { creatureName, headCount } from '../../../i18n/describe.ts';
+import { atLeast } from '../../../i18n/locale.ts';
 import { defaultRuleset, sampleParty } from '../../../rules/defaults.generated.ts';
 import { capacityOf, longestTrip, packFor, shareLoad } from '../../../rules/packing.ts';
 import { STOCKS } from '../../../rules/party.ts';
@@ -20,15 +21,15 @@ export const supplyScenes: Record<string, Script> = {
     return [
       t('examples.dailyNeeds', {
         caravan: describeCaravan(stage),
-        food: quantity(needs.food, 'weight'),
-        water: quantity(needs.water, 'volume'),
+        food: atLeast(locale, needs.food, 'weight'),
+        water: atLeast(locale, needs.water, 'volume'),
         weight: quantity(needs.water * ruleset.supplies.gallonWeight, 'weight'),
       }),
       t('examples.jar', {
         flow: quantity((party.waterPerDay ?? 0) / (24 * 60), 'volume'),
         daily: quantity(party.waterPerDay ?? 0, 'volume'),
         reserve: quantity(party.waterReserve ?? 0, 'volume'),
-        weight: quantity(packFor(ruleset, party, 0).water, 'weight'),
+        weight: atLeast(locale, packFor(ruleset, party, 0).water, 'weight'),
       }),
     ];
   },
@@ -43,7 +44,7 @@ export const supplyScenes: Record<string, Script> = {
       return [
         t(`rules.stock.${stock}`),
         quantity(party.stock?.[stock] ?? 0, measure),
-        quantity(needs[stock], measure),
+        atLeast(locale, needs[stock], measure),
         typeof count === 'number' ? t('rules.days', { count }) : t('examples.forEver'),
       ];
     });
@@ -78,7 +79,11 @@ export const supplyScenes: Record<string, Script> = {
     );
     return [
       sentences(
-        t('examples.trip', { days: days(trip.days), food: weight(trip.food), water: weight(trip.water) }),
+        t('examples.trip', {
+          days: days(trip.days),
+          food: atLeast(locale, trip.food, 'weight'),
+          water: atLeast(locale, trip.water, 'weight'),
+        }),
         trip.spare !== null &&
           t('examples.capacity', { capacity: weight(capacityOf(ruleset, party)), room: room(trip.spare) }),
         ...loads,

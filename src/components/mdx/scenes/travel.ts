@@ -1,5 +1,6 @@
 import { headCount, paceName, scoreNames } from '../../../i18n/describe.ts';
 import { describeNavigator } from '../../../i18n/describe-travel.ts';
+import { atLeast } from '../../../i18n/locale.ts';
 import { tidy } from '../../../rules/arithmetic.ts';
 import { type Check, rollCheck } from '../../../rules/checks.ts';
 import { type ForageResult, forageBonus, forageCheck, rollForage } from '../../../rules/forage.ts';
@@ -116,7 +117,7 @@ export const travelScenes: Record<string, Script> = {
     const { t } = locale;
     const rows = Object.entries(ruleset.travel.paces).map(([id, { hexes }]) => {
       const count = daysToCross(ERRAND_HEXES, hexes);
-      const food = locale.quantity(packFor(ruleset, party, count).food, 'weight');
+      const food = atLeast(locale, packFor(ruleset, party, count).food, 'weight');
       return [paceName(locale, ruleset, id), t('rules.days', { count }), food];
     });
     const labels = [t('travel.column.pace'), t('pages.journey'), t('travel.column.food')];
