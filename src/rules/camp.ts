@@ -62,27 +62,37 @@ export function rollCamp(ruleset: Ruleset, party: Party, roll: Roller): CampResu
   return { checks, ...campTotal(ruleset, checks.length, successes, fromNaturals) };
 }
 
-/** The exact odds of each number of qualifiers. */
-export function campOdds(ruleset: Ruleset, party: Party): Odds<number> {
+/** What each adventurer adds to the party's tally. */
+export function campTallies(ruleset: Ruleset, party: Party): Odds<number>[] {
   const checks = campChecks(ruleset, party);
   // Successes and naturals travel as one number, so that adding up the party adds up both.
   const span = checks.length + 1;
-  const tallies = checks.map((check) =>
+  return checks.map((check) =>
     checkOdds(
       ruleset,
       check,
       ({ natural, success }) => naturalSwing(ruleset, natural) * span + Number(success),
     ),
   );
-  return mapOdds(sumOdds(tallies), (tally) => {
+}
+
+/** The exact odds of each number of qualifiers. Whoever has added up the tallies already may give their sum. */
+export function campOdds(
+  ruleset: Ruleset,
+  party: Party,
+  tallies: Odds<number> = sumOdds(campTallies(ruleset, party)),
+): Odds<number> {
+  const size = party.characters.length;
+  const span = size + 1;
+  return mapOdds(tallies, (tally) => {
     const fromNaturals = Math.floor(tally / span);
-    return campTotal(ruleset, checks.length, tally - fromNaturals * span, fromNaturals).qualifiers;
+    return campTotal(ruleset, size, tally - fromNaturals * span, fromNaturals).qualifiers;
   });
 }
 
 /** The chance of exactly 0, 1, 2… qualifiers. */
-export function campChances(ruleset: Ruleset, party: Party): number[] {
-  const odds = campOdds(ruleset, party);
+export function campChances(ruleset: Ruleset, party: Party, tallies?: Odds<number>): number[] {
+  const odds = campOdds(ruleset, party, tallies);
   return Array.from({ length: qualifierCount(ruleset) + 1 }, (_, count) => chanceOf(odds, count));
 }
 

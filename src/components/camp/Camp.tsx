@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { scoreNames } from '../../i18n/describe.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { campChances, campChecks } from '../../rules/camp.ts';
@@ -7,6 +7,7 @@ import type { Party } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { hasAnyScore } from '../../rules/scores.ts';
 import { type PartyProps, useWidget } from '../kit/context.ts';
+import { type Choices, DUSK } from './choices.ts';
 import { Night } from './Night.tsx';
 
 /** Why this party can make no camp check; undefined when it can. */
@@ -17,7 +18,7 @@ export function campObstacle(locale: Locale, { camp }: Ruleset, { characters }: 
   return name && locale.t('rules.error.missingScore', { name, score: scoreNames(locale, camp.scores) });
 }
 
-/** The camp calculator, for any host. */
+/** The camp calculator of an embed, whose night lasts as long as the page. */
 export function Camp(props: PartyProps): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { party } = props;
@@ -27,5 +28,14 @@ export function Camp(props: PartyProps): JSX.Element {
   const chances = useMemo(() => (obstacle ? [] : campChances(ruleset, party)), [ruleset, checks]);
   // Dice belong to the people and rules that they were rolled for.
   const key = JSON.stringify([party.characters.map(({ name }) => name), ruleset]);
-  return obstacle ? <p class="remark">{obstacle}</p> : <Night key={key} {...props} chances={chances} />;
+  const [nights, setNights] = useState<Record<string, Choices>>({});
+  if (obstacle) return <p class="remark">{obstacle}</p>;
+  return (
+    <Night
+      {...props}
+      chances={chances}
+      night={nights[key] ?? DUSK}
+      onNight={(night) => setNights({ [key]: night })}
+    />
+  );
 }

@@ -53,13 +53,11 @@ export function GroupCheck({ party, faces, onFaces, children }: Props): JSX.Elem
         <div>
           <b>{character.name}</b>
           <small>{need}</small>
-          {face ? (
-            <small class={success ? 'good' : 'bad'}>
-              {locale.t(success ? 'camp.success' : 'camp.failure')} {!!swing && <b>{locale.signed(swing)}</b>}
-            </small>
-          ) : (
-            <small>{basis}</small>
-          )}
+          <small>{basis}</small>
+          <small class={success ? 'good' : 'bad'}>
+            {face && locale.t(success ? 'camp.success' : 'camp.failure')}{' '}
+            {!!swing && <b>{locale.signed(swing)}</b>}
+          </small>
         </div>
       </li>
     );

@@ -14,7 +14,7 @@ export function Mornings({ mornings }: { mornings: readonly Morning[] }): JSX.El
     return (
       <li>
         <b>{name}</b>
-        <div class="row gains">
+        <div>
           {hasHp ? (
             <span class="row">
               <svg class="gauge" aria-hidden="true">
@@ -26,9 +26,11 @@ export function Mornings({ mornings }: { mornings: readonly Morning[] }): JSX.El
               {morning.healed > 0 && <b class="good">{locale.signed(morning.healed)}</b>}
             </span>
           ) : (
-            <small>{locale.t('camp.noHp')}</small>
+            <small>{hp === undefined ? locale.t('camp.noHp') : locale.t('camp.noMaxHp', { hp })}</small>
           )}
-          {gains.length > 0 && <span>{gains.join(' · ')}</span>}
+          {gains.map((gain) => (
+            <p key={gain}>{gain}</p>
+          ))}
         </div>
       </li>
     );

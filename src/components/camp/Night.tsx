@@ -1,42 +1,34 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { describeRecovery } from '../../i18n/describe-camp.ts';
-import { campEffects, rollCamp } from '../../rules/camp.ts';
+import { useMemo } from 'preact/hooks';
+import { describeQualifier, describeRecovery } from '../../i18n/describe-camp.ts';
+import { type CampEffects, campEffects, rollCamp } from '../../rules/camp.ts';
 import { feed } from '../../rules/dice.ts';
 import { morningOf } from '../../rules/morning.ts';
-import { type Party, withCharacter } from '../../rules/party.ts';
+import { withCharacter } from '../../rules/party.ts';
 import { campfire, d20, mallet, sun, tent } from '../../sheets/icons.ts';
 import { Button } from '../kit/Button.tsx';
 import { type PartyProps, useResult, useWidget } from '../kit/context.ts';
-import type { Faces } from '../kit/DiceEntry.tsx';
 import { Memo } from '../kit/Memo.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { CampOdds } from './CampOdds.tsx';
 import { CampWhy } from './CampWhy.tsx';
+import { type Choices, DUSK, type NightProps } from './choices.ts';
 import { GroupCheck } from './GroupCheck.tsx';
 import { Mornings } from './Mornings.tsx';
-import { QualifierPicker } from './QualifierPicker.tsx';
+import { describeUnspent, QualifierPicker } from './QualifierPicker.tsx';
 import { TaskList } from './TaskList.tsx';
-import { planResult, type TaskPlans } from './task-plans.ts';
+import { planResult } from './task-plans.ts';
 
-interface Choices {
-  faces: Faces;
-  skipsCheck?: boolean;
-  picked: string[];
-  plans: TaskPlans;
-  /** The party as it went to sleep, once its morning has been applied. */
-  asleep?: Party | undefined;
-}
-
-const DUSK: Choices = { faces: [], picked: [], plans: [] };
+/** What no adventurer's own line of the morning shows. */
+const isAboutCamp = (effects: CampEffects): boolean =>
+  effects.avoidsEncounter || effects.sparesRations + effects.sparesFeed + effects.sparesWater > 0;
 
 /** One night, from the odds at dusk to the morning. Each step appears when the one before allows it. */
-export function Night(props: PartyProps & { chances: number[] }): JSX.Element {
+export function Night(props: PartyProps & NightProps): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
-  const { chances, onParty } = props;
-  const [night, setNight] = useState(DUSK);
-  const change = (changed: Partial<Choices>): void => setNight((now) => ({ ...now, ...changed }));
+  const { night, onNight, chances, onParty } = props;
+  const change = (changed: Partial<Choices>): void => onNight({ ...night, ...changed });
   const { faces, plans, asleep } = night;
   const party = asleep ?? props.party;
 
@@ -80,12 +72,13 @@ export function Night(props: PartyProps & { chances: number[] }): JSX.Element {
           <GroupCheck party={party} faces={faces} onFaces={(to) => change({ faces: to, skipsCheck: false })}>
             <Button
               look="quiet"
-              onClick={() => setNight(earned === undefined ? { ...DUSK, skipsCheck: true } : DUSK)}
+              onClick={() => onNight(earned === undefined ? { ...DUSK, skipsCheck: true } : DUSK)}
             >
               {t(earned === undefined ? 'camp.skip' : 'camp.clear')}
             </Button>
           </GroupCheck>
           {result && <CampWhy result={result} />}
+          {night.skipsCheck && <p class="verdict">{t('camp.skipped', { qualifiers: summary })}</p>}
         </Panel>
         {!!earned && (
           <Panel icon={tent} title={t('camp.qualifiers')}>
@@ -110,7 +103,16 @@ export function Night(props: PartyProps & { chances: number[] }): JSX.Element {
       {earned !== undefined && (
         <Panel icon={sun} title={t('camp.morning')}>
           <p class="verdict">{describeRecovery(locale, ruleset, effects.recovery)}</p>
+          <p>
+            {chosen.map(
+              (id) => isAboutCamp(campEffects(ruleset, [id])) && `${describeQualifier(locale, ruleset, id)} `,
+            )}
+            {effects.sparesRations ? '' : t('camp.eats')} {effects.avoidsEncounter || t('camp.exposed')}
+          </p>
           <Memo on={[mornings]}>{() => <Mornings mornings={mornings} />}</Memo>
+          {!asleep && earned > chosen.length && (
+            <p class="remark">{describeUnspent(locale, earned - chosen.length)}</p>
+          )}
           <div class="row">
             <Button
               look={asleep ? undefined : 'primary'}
@@ -126,11 +128,13 @@ export function Night(props: PartyProps & { chances: number[] }): JSX.Element {
               {t(asleep ? 'fields.undo' : 'camp.apply')}
             </Button>
             {asleep && (
-              <Button look="primary" onClick={({ detail }) => detail < 2 && setNight(DUSK)}>
+              <Button look="primary" onClick={({ detail }) => detail < 2 && onNight(DUSK)}>
                 {t('camp.next')}
               </Button>
             )}
-            <small>{t(asleep ? 'camp.applied' : isWaiting ? 'camp.waiting' : 'camp.applyHint')}</small>
+            <small>
+              {t(asleep ? 'camp.applied' : isWaiting ? 'camp.waiting' : 'camp.applyHint')} {t('camp.meal')}
+            </small>
           </div>
         </Panel>
       )}

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { qualifierName } from '../../i18n/describe.ts';
 import { describeQualifier } from '../../i18n/describe-camp.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { qualifierIcon } from '../../sheets/icons.ts';
 import { Icon } from '../Icon.tsx';
 import { useWidget } from '../kit/context.ts';
+
+export const describeUnspent = ({ t }: Locale, count: number): string =>
+  t('camp.choose', { qualifiers: t('rules.qualifiers', { count }) });
 
 interface Props {
   earned: number;
@@ -16,7 +20,7 @@ export function QualifierPicker({ earned, chosen, onChosen }: Props): JSX.Elemen
   const left = earned - chosen.length;
   return (
     <fieldset class="qualifiers">
-      <legend>{left > 0 ? locale.t('camp.choose', { count: left }) : locale.t('camp.chosen')}</legend>
+      <legend>{left > 0 ? describeUnspent(locale, left) : locale.t('camp.chosen')}</legend>
       {Object.keys(ruleset.camp.qualifiers).map((id) => {
         const isChosen = chosen.includes(id);
         return (

@@ -76,6 +76,7 @@ export function TaskRow({ party, who, plan, oddsText, onPlan, onScore }: Props):
             onFaces={(faces) => onPlan({ ...plan, faces })}
             label={({ purpose }) => t(purpose === 'task' ? 'camp.checkOf' : 'camp.temporaryHpOf', { name })}
             hideLabels
+            note={({ purpose }) => purpose !== 'task' && t('camp.temporaryHp')}
           />
         )}
         {check && (

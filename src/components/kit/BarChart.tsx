@@ -11,34 +11,31 @@ export interface Bar {
   marked?: boolean;
 }
 
-interface Props {
+export interface ChartProps {
   bars: Bar[];
   /** The same figures for those who cannot see the chart, or want more of them. */
   table: TableText;
-  /** Bars that run from left to right, for long labels. */
-  across?: boolean;
 }
 
 const MOST_LABELS = 8;
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
-/** Widths are percentages and heights pixels, so the chart fits any column and its text keeps its size. */
-export function BarChart({ bars, table, across }: Props): JSX.Element {
+export function ChartTable(table: TableText): JSX.Element {
   const { t } = useWidget().locale;
+  return (
+    <details>
+      <summary>{t('fields.asTable')}</summary>
+      <Table {...table} />
+    </details>
+  );
+}
+
+/** Widths are percentages and heights pixels, so the chart fits any column and its text keeps its size. */
+export function BarChart({ bars, table }: ChartProps): JSX.Element {
   const most = Math.max(...bars.map(({ value }) => value)) || 1;
   const count = bars.length;
   const labelEvery = Math.ceil(count / MOST_LABELS);
 
-  const row = ({ label, value, text }: Bar, index: number): JSX.Element => (
-    <g transform={`translate(0 ${index * 50})`}>
-      <text y="17">{label}</text>
-      <text x="100%" y="17" text-anchor="end" class="value">
-        {text}
-      </text>
-      <line x2="100%" y1="39" y2="39" />
-      <rect y="25" height="14" width={percent(value / most)} />
-    </g>
-  );
   const column = ({ label, value, text }: Bar, index: number): JSX.Element => {
     const height = Math.ceil((value / most) * 96);
     const x = percent((index + 0.5) / count);
@@ -67,17 +64,14 @@ export function BarChart({ bars, table, across }: Props): JSX.Element {
 
   return (
     <div class="chart">
-      <svg width="100%" height={across ? count * 50 - 6 : 146} role="img" aria-label={table.caption}>
+      <svg width="100%" height="146" role="img" aria-label={table.caption}>
         {bars.map((bar, index) => (
           <g key={index} class={bar.marked ? 'marked' : undefined}>
-            {(across ? row : column)(bar, index)}
+            {column(bar, index)}
           </g>
         ))}
       </svg>
-      <details>
-        <summary>{t('fields.asTable')}</summary>
-        <Table {...table} />
-      </details>
+      <ChartTable {...table} />
     </div>
   );
 }

@@ -44,11 +44,13 @@ interface Props<T> extends RollProps<T> {
   /** What a die is for, and whose it is. */
   label(die: Die): string;
   hideLabels?: boolean;
+  /** A word beside a die that could be taken for another. */
+  note?(die: Die): string | false;
 }
 
 /** Asks for the dice of any rule, one after the other, or rolls them. `feed(rule, faces)` gives the result. */
 export function DiceEntry<T>(props: Props<T>): JSX.Element {
-  const { rule, faces, onFaces, label, hideLabels } = props;
+  const { rule, faces, onFaces, label, hideLabels, note } = props;
   const fed = feed(rule, faces);
   const dice: (Die & { face?: number })[] = fed.done ? fed.dice : [...fed.dice, fed.next];
 
@@ -69,6 +71,7 @@ export function DiceEntry<T>(props: Props<T>): JSX.Element {
         <div key={index} class="cast">
           {hideLabels || <span aria-hidden="true">{label(die)}</span>}
           <DieField label={label(die)} sides={die.sides} face={die.face} onFace={(to) => change(index, to)} />
+          {note?.(die) && <small aria-hidden="true">{note(die)}</small>}
         </div>
       ))}
       {dice.length > 0 && <RollButton {...props} />}

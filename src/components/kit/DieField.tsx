@@ -20,10 +20,12 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState<string | undefined>(undefined);
   const [moves, setMoves] = useState(0);
+  // A 0 may begin 01, until the typing ends.
+  const [hasEnded, setEnded] = useState(false);
   const text = draft ?? `${face ?? ''}`;
   const typed = Number(/^\d+(?=[ .,]?$)/.exec(text)?.[0]);
   const isFace = typed >= 1 && typed <= sides;
-  const isFaulty = !isFace && !/^0?$/.test(text);
+  const isFaulty = !isFace && !!text && (text !== '0' || hasEnded);
 
   // A field removed by its own entry is blurred before it renders again, and must not settle twice.
   const isPending = useRef(false);
@@ -46,6 +48,7 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
 
   function onInput({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const { value } = currentTarget;
+    setEnded(false);
     const [, digits = '', end] = /^(\d+)([ .,]?)$/.exec(value) ?? [];
     const number = Number(digits);
     if (number && number <= sides && (end || digits[0] === '0' || number * 10 > sides)) settle(number, true);
@@ -71,11 +74,16 @@ export function DieField({ label, sides, face, onFace }: Props): JSX.Element {
           onFocus={({ currentTarget }) => currentTarget.select()}
           onInput={onInput}
           onKeyDown={(event) => {
-            if (event.key !== 'Enter' || !isFace) return;
+            if (event.key !== 'Enter') return;
+            setEnded(true);
+            if (!isFace) return;
             event.preventDefault();
             settle(typed, true);
           }}
-          onBlur={() => !isPending.current || isFaulty || settle(isFace ? typed : undefined)}
+          onBlur={() => {
+            setEnded(true);
+            if (isPending.current && (isFace || !text)) settle(typed || undefined);
+          }}
         />
       </span>
       <small id={id} class={`die-says ${isFaulty ? 'bad' : ''}`} aria-live="polite">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { parseNumber } from '../../formats/number.ts';
+import { type NumberFault, parseNumber } from '../../formats/number.ts';
 import { type Measure, toShown, toStored, unitSymbol } from '../../i18n/units.ts';
 import { clamp } from '../../rules/arithmetic.ts';
 import type { Range } from '../../rules/limits.ts';
@@ -14,10 +14,20 @@ type Props = FieldProps & {
   measure?: Measure | undefined;
   /** Adds − and + buttons. */
   step?: number | undefined;
+  /** Messages that say more than the usual ones, such as where a limit comes from. */
+  faults?: Partial<Record<NumberFault, string | false>> | undefined;
 } & (
     | { optional?: false; onChange(value: number): void }
     | { optional: true; onChange(value: number | undefined): void }
   );
+
+/** How people write each unit after a number. */
+const SPELLINGS: Record<string, RegExp> = {
+  lb: /(lb|pound|livre)s?\.?\s*$/i,
+  kg: /(kg|kilo(gram(me)?)?)s?\.?\s*$/i,
+  gal: /gal(lon)?s?\.?\s*$/i,
+  L: /(?<![a-z])(l|lit(re|er)s?)\.?\s*$/i,
+};
 
 export function NumberField(props: Props): JSX.Element {
   const { value, range, measure, step, label } = props;
@@ -25,15 +35,21 @@ export function NumberField(props: Props): JSX.Element {
   const { units, t } = locale;
   const onChange = props.onChange as (value: number | undefined) => void;
   const show = (stored: number): number => (measure ? toShown(stored, measure, units) : stored);
+  const unit = measure && unitSymbol(measure, units);
 
-  function read(text: string): Reading<number | undefined> {
+  function read(typed: string): Reading<number | undefined> {
+    const [written, spelling] = Object.entries(SPELLINGS).find(([, end]) => end.test(typed)) ?? [];
+    if (unit && written && written !== unit) return { fault: t('fields.otherUnit', { unit }) };
+    // A unit alone is not a blank.
+    const text = (unit && spelling && typed.replace(spelling, '').trim()) || typed;
     const shown = { ...range, min: show(range.min), max: show(range.max) };
     const parsed = parseNumber(text, locale.lang, shown);
     if (parsed.ok)
       return { value: measure ? Math.min(toStored(parsed.value, measure, units), range.max) : parsed.value };
     if (parsed.reason === 'blank' && props.optional) return { value: undefined };
     const [either = 0, or = 0] = parsed.readings ?? [];
-    return { fault: t(`fields.${parsed.reason}`, { min: shown.min, max: shown.max, either, or }) };
+    const usual = t(`fields.${parsed.reason}`, { min: shown.min, max: shown.max, either, or });
+    return { fault: props.faults?.[parsed.reason] || usual };
   }
 
   const text = value === undefined ? '' : locale.number(show(value));
@@ -50,7 +66,6 @@ export function NumberField(props: Props): JSX.Element {
   );
   // The number pads of phones have no minus sign.
   const inputMode = range.min < 0 ? 'text' : range.whole ? 'numeric' : 'decimal';
-  const unit = measure && unitSymbol(measure, units);
   return (
     <Field {...props} fault={fault}>
       {(control) => (

@@ -1,14 +1,14 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 export type Reading<T> = { value: T } | { fault: string };
 
 interface Draft<T> {
   text: string;
-  fault?: string;
+  isRefused: boolean;
   /** The value that this text stands for. The draft is dropped when something else changes it. */
   value: T;
-  /** The value before the typing began. */
-  before: T;
+  /** What the field held before the typing began. */
+  before: { value: T; text: string };
   scope: unknown;
 }
 
@@ -19,7 +19,8 @@ interface Typing {
 
 /**
  * Keeps a field's text as typed while its value follows at each keystroke. Text that cannot be read puts
- * the earlier value back, so that typing 25 for a score does not leave it at 2.
+ * the earlier value back, so that typing 25 for a score does not leave it at 2. Refused text is read again at each
+ * render, since its limits may come from another field.
  */
 export function useDraft<T>(
   value: T,
@@ -31,17 +32,30 @@ export function useDraft<T>(
   const [kept, setDraft] = useState<Draft<T> | undefined>(undefined);
   const draft = kept && kept.value === value && kept.scope === scope ? kept : undefined;
   if (kept && !draft) setDraft(undefined);
+
+  function type(text: string): void {
+    const before = draft?.before ?? { value, text: shown };
+    const reading = read(text);
+    // The earlier value may itself have fallen outside the limits.
+    const fallback = 'value' in read(before.text) ? before.value : value;
+    const next = 'value' in reading ? reading.value : fallback;
+    if (next !== value) onChange(next);
+    setDraft({ text, before, scope, value: next, isRefused: 'fault' in reading });
+  }
+
+  const reading = draft?.isRefused ? read(draft.text) : undefined;
+  useLayoutEffect(() => {
+    if (!reading || 'fault' in reading) return;
+    setDraft(undefined);
+    onChange(reading.value);
+  });
+
   return {
-    fault: draft?.fault,
+    fault: reading && 'fault' in reading ? reading.fault : undefined,
     input: {
       value: draft?.text ?? shown,
-      onInput({ currentTarget: { value: text } }) {
-        const before = draft ? draft.before : value;
-        const next = { text, before, scope, value: before, ...read(text) };
-        if (next.value !== value) onChange(next.value);
-        setDraft(next);
-      },
-      onBlur: () => draft?.fault || setDraft(undefined),
+      onInput: ({ currentTarget }) => type(currentTarget.value),
+      onBlur: () => draft?.isRefused || setDraft(undefined),
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { LIMITS, type Range } from '../../rules/limits.ts';
 import { type Character, hasRole, ROLES, SCORES, type Score } from '../../rules/party.ts';
 import { Button } from '../kit/Button.tsx';
@@ -21,11 +21,16 @@ export function CharacterFields({ character, onChange, onRemove }: Props): JSX.E
   const { name, hp, maxHp, deedDie } = character;
   const { deedDice } = ruleset.travel.forage;
 
+  const faults: Partial<Record<Score | Count, ComponentProps<typeof NumberField>['faults']>> = {
+    hp: { tooLarge: !!maxHp && t('party.aboveFull', { maxHp }) },
+    maxHp: { tooSmall: !!hp && t('party.belowCurrent', { hp }) },
+  };
   const field = (key: Score | Count, label: string, range: Range, step?: number): JSX.Element => {
     const shared = {
       label,
       range,
       step,
+      faults: faults[key],
       value: character[key],
       onChange: (value?: number) => onChange({ [key]: value }),
     };

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../rules/limits.ts';
 import { characterAt, type Party } from '../../rules/party.ts';
-import { book, close, mule, people, quill } from '../../sheets/icons.ts';
+import { book, mule, people, quill } from '../../sheets/icons.ts';
 import { Button } from '../kit/Button.tsx';
 import { UnitsSwitch } from '../kit/Choice.tsx';
 import { useWidget } from '../kit/context.ts';
 import { NumberField } from '../kit/NumberField.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { TextField } from '../kit/TextField.tsx';
+import { UndoBar } from '../kit/UndoBar.tsx';
 import type { SiteParty } from '../store/SiteWidget.tsx';
 import { CaravanFields } from '../supplies/CaravanFields.tsx';
 import { PartyExport } from './PartyExport.tsx';
@@ -130,18 +131,13 @@ export function PartyForm({
         )}
       </Panel>
       {last && undone && (
-        <div class="remark undo-bar" ref={bar}>
-          <span>{last.text}</span>
-          <Button disabled={undone.characters.length > LIMITS.characters.max} onClick={undoLast}>
-            {t('fields.undo')}
-          </Button>
-          <Button
-            look="quiet"
-            icon={close}
-            aria-label={t('party.dismiss')}
-            onClick={() => setUndoables([])}
-          />
-        </div>
+        <UndoBar
+          text={last.text}
+          barRef={bar}
+          disabled={undone.characters.length > LIMITS.characters.max}
+          onUndo={undoLast}
+          onDismiss={() => setUndoables([])}
+        />
       )}
     </div>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Locale } from '../../i18n/locale.ts';
+import { atLeast, type Locale } from '../../i18n/locale.ts';
 import { type Party, STOCKS } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { dailyNeeds, daysLeft, firstToRunOut, whoGoesShort } from '../../rules/supplies.ts';
-import { BarChart } from '../kit/BarChart.tsx';
+import { dailyDraw, dailyNeeds, daysLeft, firstToRunOut, whoGoesShort } from '../../rules/supplies.ts';
 import { useWidget } from '../kit/context.ts';
+import { StockChart } from './StockChart.tsx';
 import { describeDaysLeft, measureOf, stockTable } from './tables.ts';
 
 /** Which stock runs out first, when, and who then goes short. */
@@ -13,6 +13,10 @@ export function describeShortage(locale: Locale, ruleset: Ruleset, party: Party)
   const first = firstToRunOut(days);
   const isKnown = STOCKS.every((stock) => stock in days);
   if (!first) return locale.t(isKnown ? 'supplies.nothingRunsOut' : 'supplies.enterStocks');
+  if (!first.days) {
+    const lacking = first.stocks.map((stock) => locale.t(`supplies.enough.${stock}`));
+    return locale.t('supplies.notToday', { stocks: locale.list(lacking, 'disjunction') });
+  }
   return locale.t(isKnown ? 'supplies.first' : 'supplies.firstKnown', {
     stocks: locale.list(first.stocks.map((stock) => locale.t(`rules.stock.${stock}`).toLowerCase())),
     days: locale.t('rules.days', { count: first.days }),
@@ -32,13 +36,12 @@ export function DaysLeft({ party }: { party: Party }): JSX.Element {
   return (
     <>
       <p class="verdict">{describeShortage(locale, ruleset, party)}</p>
-      <BarChart
-        across
+      <StockChart
         table={stockTable(locale, ruleset, party)}
         bars={STOCKS.filter((stock) => needs[stock]).map((stock) => ({
-          label: t('supplies.daily', {
+          label: t(dailyDraw(needs, stock) ? 'supplies.daily' : 'supplies.fromSource', {
             stock: t(`rules.stock.${stock}`),
-            amount: quantity(needs[stock], measureOf(stock)),
+            amount: atLeast(locale, dailyDraw(needs, stock), measureOf(stock)),
           }),
           value: days[stock] === null ? endless : (days[stock] ?? 0),
           text: describeDaysLeft(locale, days[stock]),
@@ -47,13 +50,13 @@ export function DaysLeft({ party }: { party: Party }): JSX.Element {
       />
       <p>
         {t('supplies.needs', {
-          food: quantity(needs.food, 'weight'),
-          water: quantity(needs.water, 'volume'),
+          food: atLeast(locale, needs.food, 'weight'),
+          water: atLeast(locale, needs.water, 'volume'),
           weight: quantity(needs.water * ruleset.supplies.gallonWeight, 'weight'),
         })}{' '}
         {party.waterPerDay
           ? t(needs.uncoveredWater ? 'supplies.uncovered' : 'supplies.covered', {
-              water: quantity(needs.uncoveredWater, 'volume'),
+              water: atLeast(locale, needs.uncoveredWater, 'volume'),
             })
           : ''}
       </p>

@@ -20,12 +20,14 @@ import { FIRST_TRIP_DAYS } from './tables.ts';
 interface Props extends Pick<PartyProps, 'party'> {
   /** Without it, the figures cannot be saved to the party. */
   onParty?: PartyProps['onParty'] | undefined;
+  /** The party that the reader started from. Its characters are not theirs, so a head count replaces them. */
+  sample?: Party;
   /** The length of trip to open with. */
   days?: number | undefined;
 }
 
 /** The supply calculator, for any host. Figures are tried out on a copy of the party, until they are saved. */
-export function Supplies({ party, onParty, days: firstDays = FIRST_TRIP_DAYS }: Props): JSX.Element {
+export function Supplies({ party, onParty, sample, days: firstDays = FIRST_TRIP_DAYS }: Props): JSX.Element {
   const { locale, ruleset } = useWidget();
   const { t } = locale;
   const [changes, setChanges] = useState<Partial<Party>>({});
@@ -34,7 +36,12 @@ export function Supplies({ party, onParty, days: firstDays = FIRST_TRIP_DAYS }: 
   const [resets, setResets] = useState(0);
   const tried = { ...party, ...changes };
   const people = peopleIn(tried);
-  const named = party.characters.length;
+  const replacesSample =
+    !!changes.characters &&
+    !!sample?.characters.length &&
+    JSON.stringify(party.characters) === JSON.stringify(sample.characters);
+  const characters = replacesSample ? [] : party.characters;
+  const named = characters.length;
 
   const trip = packFor(ruleset, tried, days);
   const longest = longestTrip(ruleset, tried);
@@ -47,9 +54,10 @@ export function Supplies({ party, onParty, days: firstDays = FIRST_TRIP_DAYS }: 
     trip,
   });
 
-  // A head count adds or removes followers. It never removes a character.
+  // A head count adds or removes followers. It never removes a character of the reader's own.
   function save(): void {
-    const saved = { ...tried, characters: party.characters, followers: Math.max(0, people - named) };
+    const saved = { ...tried, characters, followers: Math.max(0, people - named) };
+    if (replacesSample && saved.name === sample?.name) delete saved.name;
     if (onParty?.(saved) !== false) setChanges({});
   }
 
@@ -85,7 +93,14 @@ export function Supplies({ party, onParty, days: firstDays = FIRST_TRIP_DAYS }: 
             </Button>
             {onParty && (
               <small>
-                {t(people < named ? 'supplies.keepsCharacters' : 'supplies.trying', { count: named })}
+                {t(
+                  replacesSample
+                    ? 'supplies.replacesSample'
+                    : people < named
+                      ? 'supplies.keepsCharacters'
+                      : 'supplies.trying',
+                  { count: named },
+                )}
               </small>
             )}
           </div>

@@ -16,4 +16,6 @@ export const fields = {
   rollAgain: 'Roll again',
   asTable: 'As a table',
   undo: 'Undo',
+  otherUnit: 'Enter this in {unit}.',
+  dismiss: 'Close',
 };

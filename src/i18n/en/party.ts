@@ -42,7 +42,6 @@ export const party = {
   level: '{dice}, level {level}',
   remove: 'Remove {name}',
   removed: '{name} has left the party.',
-  dismiss: 'Close',
   followers: 'Followers',
   followersHint: 'Eat, but never roll',
   files: 'Import and share',
@@ -68,4 +67,6 @@ export const party = {
   copied: 'Copied. It holds the party as it is now, and never overwrites the party of whoever opens it.',
   copyIt: 'Copy it from here. It never overwrites the party of whoever opens it.',
   sampleName: 'The Dawn Forge caravan',
+  aboveFull: 'At most {maxHp}: raise the full hit points first.',
+  belowCurrent: 'At least {hp}: lower the hit points first.',
 };

@@ -1,7 +1,6 @@
 /** What the browser keeps, and what can go wrong with it. */
 export const storage = {
-  unsaved:
-    'Your changes are not being saved: storage is full, blocked or holds newer data. Play on, but download the file before you leave.',
+  unsaved: 'This browser cannot save your changes. Play on, but download the file before you leave.',
   download: 'Download the file',
   damaged:
     'What was saved here cannot be read: it is damaged, or does not fit this site’s rules. It is kept as it is.',
@@ -24,4 +23,7 @@ export const storage = {
   replaced: 'The party that was replaced can be brought back until you leave this page.',
   swap: 'Swap back',
   overtaken: 'Another tab changed this first. Here is the latest; make your change again.',
+  'night.unsaved': 'This browser cannot save the night: it will be lost when you leave the page.',
+  'night.replaced': 'Dice have been replaced.',
+  'night.cleared': 'The night has been cleared.',
 };

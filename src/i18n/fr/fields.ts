@@ -18,4 +18,6 @@ export const fields: Translation<typeof english> = {
   rollAgain: 'Relancer',
   asTable: 'En tableau',
   undo: 'Annuler',
+  otherUnit: 'Saisissez cette quantité en {unit}.',
+  dismiss: 'Fermer',
 };

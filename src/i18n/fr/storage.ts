@@ -3,7 +3,7 @@ import type { Translation } from '../messages.ts';
 
 export const storage: Translation<typeof english> = {
   unsaved:
-    'Rien n’est enregistré : le stockage est plein, bloqué ou plus récent. Continuez, mais téléchargez le fichier avant de partir.',
+    'Ce navigateur ne peut pas enregistrer vos changements. Continuez, mais téléchargez le fichier avant de partir.',
   download: 'Télécharger le fichier',
   damaged:
     'Les données enregistrées ici sont illisibles : elles sont abîmées, ou ne correspondent pas aux règles de ce site. Elles sont conservées telles quelles.',
@@ -26,4 +26,8 @@ export const storage: Translation<typeof english> = {
   replaced: 'Le groupe remplacé peut être rétabli tant que vous restez sur cette page.',
   swap: 'Le rétablir',
   overtaken: 'Un autre onglet est passé avant. Voici la dernière version ; refaites votre modification.',
+  'night.unsaved':
+    'Ce navigateur ne peut pas enregistrer la nuit : elle sera perdue quand vous quitterez la page.',
+  'night.replaced': 'Des dés ont été remplacés.',
+  'night.cleared': 'La nuit a été effacée.',
 };

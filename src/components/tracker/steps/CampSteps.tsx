@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { describeRecovery } from '../../../i18n/describe-camp.ts';
 import { describeStep } from '../../../i18n/describe-day.ts';
-import { campChances } from '../../../rules/camp.ts';
 import type { CharacterId } from '../../../rules/journey/events.ts';
 import { type DayRecord, tonight } from '../../../rules/journey/state.ts';
 import { takeStep } from '../../../rules/journey/steps.ts';
@@ -12,17 +10,20 @@ import { GroupCheck } from '../../camp/GroupCheck.tsx';
 import { QualifierPicker } from '../../camp/QualifierPicker.tsx';
 import { TaskList } from '../../camp/TaskList.tsx';
 import type { TaskPlans } from '../../camp/task-plans.ts';
+import { useCampChances } from '../../camp/use-camp-chances.ts';
 import { Toggle } from '../../kit/Choice.tsx';
 import { useWidget } from '../../kit/context.ts';
 import type { StepProps } from '../draft.ts';
 
 export function CampStep({ state: { party }, draft, onDraft, onFaces }: StepProps<'camp'>): JSX.Element {
   const { locale, ruleset } = useWidget();
-  const chances = useMemo(() => campChances(ruleset, party), [ruleset, party]);
+  const { chances, isBusy } = useCampChances(ruleset, party);
   const { skipped = false } = draft.choice;
   return (
     <>
-      <CampOdds chances={chances} />
+      <div class="stack" aria-busy={isBusy}>
+        <CampOdds chances={chances} />
+      </div>
       {skipped || (
         <GroupCheck
           party={party}
