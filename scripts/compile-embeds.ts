@@ -13,6 +13,10 @@ export async function compileEmbeds(): Promise<void> {
       configFile: false,
       publicDir: false,
       logLevel: 'warn',
+      // Calls to Preact's own `h` are shorter than those of its JSX runtime, which is then left out.
+      oxc: {
+        jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
+      },
       build: {
         outDir: 'lib/embed',
         emptyOutDir: false,
@@ -20,6 +24,7 @@ export async function compileEmbeds(): Promise<void> {
         // Recent enough that light-dark() and nested CSS stay as written.
         target: ['chrome123', 'firefox120', 'safari17.5'],
         rolldownOptions: {
+          transform: { inject: { _h: ['preact', 'h'], _Fragment: ['preact', 'Fragment'] } },
           input: `${ENTRIES}/${file}`,
           output: { format: 'iife', entryFileNames: `${parse(file).name}.js` },
         },

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { localeFor } from '../../src/i18n/catalog.ts';
+import { campChances } from '../../src/rules/camp.ts';
+import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
 import { useBrowser } from '../support/browser.ts';
 import {
   button,
@@ -56,9 +59,12 @@ test('plays a night from real dice, and applies its morning once', async () => {
   await field(page, 'Pia needs a score in Constitution.').selectOption('10');
   await field(page, 'Task check for Oskar (d20)').focus();
   await page.keyboard.type('796');
-  await shows(page, 'Maëlle 6/8 HP +3 +1 adventure point · Training complete: +1 XP');
+  await shows(page, 'Maëlle 6/8 HP +3 +1 adventure point Training complete: +1 XP');
   await shows(page, '+1d4 melee damage');
   await shows(page, '6 temporary HP');
+  expect(await widget(page).locator('.cast', { hasText: 'Temporary HP' }).locator('input').inputValue()).toBe(
+    '6',
+  );
 
   await button(page, 'Apply to the party').dblclick();
   await shows(page, 'The party is up to date.');
@@ -102,7 +108,7 @@ test('a last 1 that is still waiting is kept by Roll the rest', async () => {
   const page = await openSaved();
   await typeDice(page, '3451');
   await press(page, 'Roll the rest');
-  await shows(page, 'None: 0 of 4 0 A natural 1 −1 Held between none and 5 +1 0 qualifiers');
+  await shows(page, 'None: 0 of 4 0 A natural 1 −1 Total held between 0 and 5 +1 0 qualifiers');
   expect(await faces(page)).toEqual(['3', '4', '5', '1']);
 });
 
@@ -130,6 +136,7 @@ test('a night can be played from the keyboard alone', async () => {
 test('with no check there is still a morning, and with nobody a reason', async () => {
   const page = await openSaved();
   await press(page, 'No check tonight');
+  await shows(page, 'No check: 0 qualifiers.');
   await shows(page, 'Maëlle 6/8 HP +3');
   await returnWith(page, '{"version":1,"scoring":"low-is-good","characters":[],"followers":3}');
   await shows(page, 'This needs at least one adventurer.');
@@ -140,4 +147,66 @@ test('without script, its table stands in for it', async () => {
   await page.goto(CAMP);
   expect(await widget(page).isVisible()).toBe(false);
   expect(await page.locator('[data-widget] .table-scroll').innerText()).toMatch(/2\s38.3%\s63.8%/);
+});
+
+test.each(['Tab', 'Enter'])('a die left at 0 by %s says what it takes', async (key) => {
+  const page = await openSaved();
+  await typeDice(page, '0');
+  expect(await messageAt(field(page, 'Maëlle (d20)'))).toBe('');
+  await page.keyboard.press(key);
+  expect(await messageAt(field(page, 'Maëlle (d20)'))).toBe('From 1 to 20.');
+  expect((await faces(page))[0]).toBe('0');
+});
+
+test('the morning tells of unspent qualifiers, the meal and the night’s encounter', async () => {
+  const page = await openSaved();
+  await typeDice(page, '19191919');
+  await shows(page, '3 qualifiers still to choose. Apply to the party');
+  await shows(page, 'The party eats its rations. The camp is open to encounters.');
+  await shows(page, 'Take the meal from the stocks yourself.');
+  await tick(page, 'Nourishing').check();
+  await tick(page, 'Secure').check();
+  await shows(page, '1 qualifier still to choose. Apply to the party');
+  const morning = await widget(page).locator('.panel').last().innerText();
+  expect(morning).toMatch(/provides the day’s rations.*passes it by/s);
+  expect(morning).not.toMatch(/eats its|open to/);
+});
+
+test('a score stays in sight beside its result, and hit points without their maximum', async () => {
+  const page = await open(CAMP, NARROW);
+  await field(page, 'Bérenger (d20)').fill('9');
+  await shows(page, 'Bérenger Needs 6+ WIS 13 (+2) Success');
+  await returnWith(
+    page,
+    '{"version":1,"scoring":"low-is-good","characters":[{"name":"Wren","intelligence":9,"hp":5}]}',
+  );
+  await press(page, 'No check tonight');
+  await shows(page, 'Wren 5 HP, full HP not recorded');
+});
+
+test('a large party’s dice are there before its odds, which are exact', async () => {
+  const characters = Array.from({ length: 100 }, (_, who) => ({
+    name: `N${who}`,
+    intelligence: 3 + (who % 16),
+  }));
+  const party = { scoring: 'low-is-good' as const, characters };
+  const page = await open(CAMP);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelectorAll('[aria-busy=true] .rolls input').length === 100) window.wasEarly = true;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await returnWith(page, JSON.stringify({ version: 1, ...party }));
+  const { chance } = localeFor('en');
+  await shows(
+    page,
+    campChances(defaultRuleset, party)
+      .map((each, count) => `${chance(each)} ${count}`)
+      .join(' '),
+  );
+  expect(await page.evaluate(() => window.wasEarly)).toBe(true);
+});
+
+test('the sample has a French name on French pages', async () => {
+  await shows(await open('/fr/tools/camp/'), 'La caravane de la Forge de l’Aube (exemple)');
 });

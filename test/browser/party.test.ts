@@ -62,7 +62,7 @@ test('a bad entry leaves the character as it was', async () => {
   await unfold(page, 'Maëlle');
   for (const [name, typed, message] of [
     ['Intelligence', '25', 'At most 20.'],
-    ['Hit points', '19', 'At most 8.'],
+    ['Hit points', '19', 'At most 8: raise the full hit points first.'],
     ['Name', ' ', 'Fill this in.'],
   ]) {
     await field(page, name).fill('');
@@ -186,4 +186,25 @@ test('a shared link never overwrites the reader’s party until they say so', as
   await visit(page, link.slice(0, -20));
   await shows(page, 'The party in this link cannot be read');
   await shows(page, 'Maëlle');
+});
+
+test('a refused value says why, and is taken once its limit has moved', async () => {
+  const page = await open(EDITOR, NARROW);
+  await unfold(page, 'Aldith');
+  const [hp, full] = [field(page, 'Hit points'), field(page, 'Full hit points')];
+  const health = async () => {
+    const [{ hp: now, maxHp }] = (await storedParty(page)).characters;
+    return [now, maxHp];
+  };
+  await hp.fill('12');
+  expect(await messageAt(hp)).toBe('At most 7: raise the full hit points first.');
+  await full.fill('15');
+  expect([await messageAt(hp), await health()]).toEqual(['', [12, 15]]);
+
+  await full.fill('3');
+  expect(await messageAt(full)).toBe('At least 12: lower the hit points first.');
+  // The 1 lets the full hit points through, and the earlier 12 must not come back above them.
+  await hp.fill('1');
+  await hp.fill('14');
+  expect(await health()).toEqual([1, 3]);
 });

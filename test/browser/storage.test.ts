@@ -16,7 +16,7 @@ import {
 
 const { open, newContext } = useBrowser();
 const EDITOR = '/en/tools/party/';
-const UNSAVED = 'Your changes are not being saved';
+const UNSAVED = 'This browser cannot save your changes';
 
 async function openWith(script, context = newContext(NARROW)) {
   const page = await (await context).newPage();

@@ -21,7 +21,7 @@ const SUPPLIES = '/en/tools/supplies/';
 test('packs the sample caravan as the worked example does', async () => {
   const page = await open(SUPPLIES, NARROW);
   await shows(page, 'First to run out: feed, after 13 days. From day 14, animals go short.');
-  await shows(page, '101 lb of food and 117 gal of water (936 lb)');
+  await shows(page, '101 lb of food and 117 gal of water (936 lb by the rules)');
   await shows(page, '3,028 lb to carry: 332 lb to spare.');
   await shows(page, '353.5 lb of food, 25 lb of water · 41.5 lb to spare');
   await shows(page, 'Longest possible trip: 31 days, with a capacity of 3,360 lb.');
@@ -37,7 +37,7 @@ test('packs the sample caravan as the worked example does', async () => {
   expect(await field(page, 'Source, each day (gal)').inputValue()).toBe('720');
 });
 
-test('works from head counts, and never costs the party a character', async () => {
+test('works from head counts, which replace the sample’s characters', async () => {
   const page = await open(SUPPLIES);
   await field(page, 'People').fill('4');
   await field(page, 'Mules').fill('0');
@@ -46,10 +46,20 @@ test('works from head counts, and never costs the party a character', async () =
   expect(await storedText(page)).toBeNull();
 
   await press(page, 'Save to the party');
-  expect((await storedParty(page)).characters).toHaveLength(10);
+  expect(await field(page, 'People').inputValue()).toBe('4');
+  expect(await storedParty(page)).toMatchObject({ characters: [], followers: 4, animals: { mule: 0 } });
+  await shows(page, 'Your party');
+});
+
+test('a head count never costs the reader a character of their own', async () => {
+  const page = await open(SUPPLIES);
+  await returnWith(page, SAVED_PARTY);
+  await field(page, 'People').fill('2');
+  await press(page, 'Save to the party');
+  expect((await storedParty(page)).characters).toHaveLength(4);
   await field(page, 'People').fill('13');
   await press(page, 'Save to the party');
-  expect(await storedParty(page)).toMatchObject({ followers: 3, animals: { mule: 0, familiar: 1 } });
+  expect(await storedParty(page)).toMatchObject({ followers: 9 });
 });
 
 test('a bad value gets a message at its field, and the last good one stands', async () => {
@@ -84,7 +94,7 @@ test('French starts metric and reads French numbers', async () => {
   const page = await open('/fr/tools/supplies/', NARROW);
   await field(page, 'Fourrage (kg)').fill('1 040');
   await field(page, 'Rations (kg)').fill('2,5');
-  await shows(page, 'Fourrage, 36,3 kg/jour 28 jours');
+  await shows(page, 'Fourrage, 36,29 kg/jour 28 jours');
   await press(page, 'Enregistrer dans le groupe');
   const { stock } = await storedParty(page);
   expect(stock.feed).toBeCloseTo(2292.81, 2);
@@ -99,8 +109,41 @@ test('switching units converts the display, is remembered, and changes nothing s
   expect(await field(page, 'Rations (kg)').inputValue()).toBe('54.43');
   await field(page, 'Rations (kg)').press('Tab');
   await visit(page, SUPPLIES);
-  await shows(page, 'Rations, 5.4 kg a day');
+  await shows(page, 'Rations, 5.45 kg a day');
   await press(page, 'lb, gal');
   expect(await field(page, 'Water (gal)').inputValue()).toBe('40.5');
   expect(await storedText(page)).toBe(SAVED_PARTY);
+});
+
+test('what it says to pack, typed back with its unit, lasts the trip', async () => {
+  const page = await open('/fr/tools/supplies/', NARROW);
+  await shows(page, 'Rations 266,8 kg Fourrage 1 016,1 kg');
+  await field(page, 'Rations (kg)').fill('266,8 kg');
+  await field(page, 'Fourrage (kg)').fill('1 016,1KG');
+  await shows(page, 'Rations, 9,53 kg/jour 28 jours Fourrage, 36,29 kg/jour 28 jours');
+});
+
+test('a field takes its own unit, and no other', async () => {
+  const page = await open(SUPPLIES);
+  for (const [name, typed, message] of [
+    ['Rations (lb)', '360 lbs.', ''],
+    ['Rations (lb)', '160 kg', 'Enter this in lb.'],
+    ['Rations (lb)', 'lb', 'That is not a number.'],
+    ['Source, each day (gal)', '100 gallons', ''],
+    ['Source, each day (gal)', '100 L', 'Enter this in gal.'],
+    ['Mules', '8 lb', 'That is not a number.'],
+  ]) {
+    await field(page, name).fill(typed);
+    expect(await messageAt(field(page, name))).toBe(message);
+  }
+});
+
+test('water is counted by what the source leaves short', async () => {
+  const page = await open(SUPPLIES);
+  await shows(page, 'Water, from the source no limit');
+  await field(page, 'Source, each day (gal)').fill('100');
+  await shows(page, 'Water, 17 gal a day 1 day');
+  await shows(page, 'The source falls 17 gal a day short.');
+  await field(page, 'Water (gal)').fill('16');
+  await shows(page, 'There is not enough water for today.');
 });

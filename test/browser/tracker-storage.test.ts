@@ -125,7 +125,7 @@ test.each(['full', 'blocked'])(
     if (how === 'full') await page.evaluate(fillStorage);
     await tap(page);
     await tap(page);
-    await shows(page, 'Your changes are not being saved');
+    await shows(page, 'This browser cannot save your changes');
     await audit(page);
     const elsewhere = await open(TRACKER, PHONE);
     await openFile(elsewhere, Buffer.from(await downloaded(page, 'Download the file')));
