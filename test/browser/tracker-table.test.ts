@@ -121,8 +121,8 @@ test('the list says when each journey was played or imported', async () => {
   await openFile(page, Buffer.from(file));
   await press(page, 'Journeys');
   await page.reload();
-  await shows(page, 'Last played March 4, 2031');
-  await shows(page, 'Imported March 9, 2031');
+  await shows(page, 'Last played Mar 4, 2031');
+  await shows(page, 'Imported Mar 9, 2031');
 });
 
 test('a link plans a new journey, even with one under way, and serves once', async () => {

@@ -40,7 +40,7 @@ function Row({ base, shelf, onOpen, name }: Props & { name: string }): JSX.Eleme
   }
 
   const touch = lastTouch(shelf, name);
-  const dates = new Intl.DateTimeFormat(locale.lang, { dateStyle: 'long', timeStyle: 'short' });
+  const dates = new Intl.DateTimeFormat(locale.lang, { dateStyle: 'medium', timeStyle: 'short' });
   const title = t('journey.title', { destination: journey?.destination ?? '' });
   return (
     <li class={isDeleted ? 'deleted' : undefined}>

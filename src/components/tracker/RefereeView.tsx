@@ -23,10 +23,11 @@ export function RefereeView({ play }: { play: Play }): JSX.Element {
   const { moment, state } = play;
   const { today } = state;
   const usual = endingNow(state) === 'hopeless' ? 'course' : 'note';
-  const [chosen = usual, choose] = useUnfinished<string>(`${play.name}:kind`, usual);
+  const [wanted, choose] = useUnfinished<string>(`${play.name}:kind`, usual);
   const [isPeeking, setPeeking] = useState(false);
   const [countAtFirst] = useState(moment.count);
   const kinds = [...caravanKinds(locale, state), ...peopleKinds(locale, state)];
+  const chosen = kinds.some(({ id }) => id === wanted) ? wanted : usual;
   const kind = kinds.find(({ id }) => id === chosen);
   const latest = ledgerOf(moment, dayOf(state)).at(-1);
 

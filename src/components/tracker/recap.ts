@@ -45,8 +45,10 @@ function dayText(locale: Locale, ruleset: Ruleset, day: LoggedDay): string {
     day.leg.stance === 'trail' ? labelled('pace', pace) : pace,
     moved && t('journey.dayTravelled', { hexes: t('travel.hexes', { count: moved }), total: day.hexes }),
   ];
+  // The lead has told the distance already.
+  const rest = day.navigation ? { ...day, navigation: { ...day.navigation, moved: 0 } } : day;
   const sentences = STEPS.flatMap((step) => {
-    const text = describeStep(locale, ruleset, day, step);
+    const text = describeStep(locale, ruleset, rest, step);
     if (step === 'qualifiers' && day.qualifiers?.length) return labelled('camp', text);
     if (!text || !isNews(ruleset, day, step)) return [];
     if (step === 'meal' && day.meal) return describeShortfalls(locale, ruleset, day.meal);

@@ -64,7 +64,7 @@ test('the recap gives a day one paragraph, with only its news', () => {
     '*Pace: Normal · 1 hex that day, 1 in all.*',
     '## Day 2',
     expect.stringMatching(
-      /^\*Pace: Normal · 1 hex that day, 2 in all\.\* An encounter on the road! On the trail \(\d against DC 8\) · \+1 hex · referee’s call\.$/,
+      /^\*Pace: Normal · 1 hex that day, 2 in all\.\* An encounter on the road! On the trail \(\d against DC 8\) · referee’s call\.$/,
     ),
     '- Travel check overruled: success; On the trail\n- Broken rest (Wolves)',
   ]);
