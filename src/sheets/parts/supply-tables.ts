@@ -1,4 +1,4 @@
-import { measureOf } from '../../i18n/describe-day.ts';
+import { measureOf } from '../../i18n/describe-stocks.ts';
 import { atLeast } from '../../i18n/locale.ts';
 import { creatureTable } from '../../i18n/tables.ts';
 import { capacityOf, longestTrip, type Trip } from '../../rules/packing.ts';
