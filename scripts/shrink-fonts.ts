@@ -1,9 +1,12 @@
 // Remakes the fonts in src/sheets/fonts/ from the full families: node scripts/shrink-fonts.ts
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
-import { type FaceName, fontUrls } from '../src/sheets/fonts/files.ts';
+import { fontUrls, type LoadedFace } from '../src/sheets/fonts/files.ts';
+import { monoUrl } from '../src/sheets/handout/code-face.ts';
 
-const SOURCES: Record<FaceName, string> = {
+type TextFace = Exclude<LoadedFace, 'symbols'>;
+
+const SOURCES: Record<TextFace, string> = {
   serif: 'alegreya/400Regular/Alegreya_400Regular.ttf',
   serifItalic: 'alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf',
   serifBold: 'alegreya/700Bold/Alegreya_700Bold.ttf',
@@ -30,15 +33,17 @@ const SANS_ONLY: CodeRange[] = [
   [0x460, 0x52f],
   [0x1e00, 0x1fff],
   [0x2190, 0x2199], // arrows
-  [0x25a0, 0x25ca], // shapes
 ];
 const SYMBOLS = '€№™→−≈≠≤≥∞⅓⅔';
+/** What handouts are dotted with, from DejaVu. The first is the mark of a missing character. */
+const SIGNS = '⊠★☆✦✧✓✔✕✖✗✘☐☑☒■□▪▫▲△▶▷►▼▽◀◁◄◆◇◊○●◐◑◦⬟⬡⬢⇐⇑⇒⇓⇔↩↪↺↻⇄➔➜➤⬅⬆⬇♠♡♢♣♤♥♦♧❤⚀⚁⚂⚃⚄⚅⚔☠⚠⚐⚑☀☁☽☾❄⚡☞♀♂♪';
+const DRAWING: CodeRange = [0x2500, 0x25ff]; // box drawing, blocks and shapes
 
 const characters = ([first, last]: CodeRange): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 const source = (path: string): URL => new URL(`../node_modules/@expo-google-fonts/${path}`, import.meta.url);
 
-for (const [face, path] of Object.entries(SOURCES) as [FaceName, string][]) {
+for (const [face, path] of Object.entries(SOURCES) as [TextFace, string][]) {
   const ranges = face === 'sans' ? [...EVERY_FACE, ...SANS_ONLY] : EVERY_FACE;
   const font = await subsetFont(await readFile(source(path)), ranges.map(characters).join('') + SYMBOLS, {
     keepFeatures: ['kern', 'mark', 'lnum', 'tnum'],
@@ -48,3 +53,15 @@ for (const [face, path] of Object.entries(SOURCES) as [FaceName, string][]) {
 }
 await copyFile(source('alegreya/LICENSE_FONT'), new URL('OFL-Alegreya.txt', fontUrls.serif));
 await copyFile(source('alegreya-sans/LICENSE_FONT'), new URL('OFL-AlegreyaSans.txt', fontUrls.sans));
+
+const dejaVu = (path: string): URL => new URL(`../node_modules/dejavu-fonts-ttf/${path}`, import.meta.url);
+const code =
+  [...EVERY_FACE, DRAWING].map(characters).join('') + SYMBOLS + SIGNS + characters([0x2190, 0x2199]);
+for (const [target, name, text] of [
+  [fontUrls.symbols, 'DejaVuSans', SIGNS],
+  [monoUrl, 'DejaVuSansMono', code],
+] as const) {
+  const full = await readFile(dejaVu(`ttf/${name}.ttf`));
+  await writeFile(target, await subsetFont(full, text, { keepFeatures: [], noHinting: true }));
+}
+await copyFile(dejaVu('LICENSE'), new URL('LICENSE-DejaVu.txt', fontUrls.serif));

@@ -63,8 +63,8 @@ export const taskTable: TableMaker = (locale, ruleset) =>
     ]),
   );
 
-export const paceTable: TableMaker = (locale, ruleset) =>
-  table(
+export const paceTable: TableMaker = (locale, ruleset) => {
+  const paces = table(
     locale,
     ['pace', 'hexes', 'perception', 'navigation', 'forage', 'sneak', 'scout'],
     Object.entries(ruleset.travel.paces).map(([id, pace]) => [
@@ -78,6 +78,12 @@ export const paceTable: TableMaker = (locale, ruleset) =>
       describeScout(locale, ruleset, id),
     ]),
   );
+  // What a house rule says of its pace need not be about the Scout.
+  const last = paces.columns.at(-1);
+  if (last && Object.values(ruleset.travel.paces).some(({ text }) => text))
+    last.label = locale.t('travel.paceNotes');
+  return paces;
+};
 
 export const navigationTable: TableMaker = (locale, ruleset) => {
   const { trailDc, searchDc, pressOnDc, pressOnStep } = ruleset.travel.navigation;

@@ -1,23 +1,26 @@
 import { watchRota } from '../rules/watch.ts';
-import { campfire, people } from './icons.ts';
+import { campfire, d20, mallet, moon, sun, tent } from './icons.ts';
 import { hanging, stack } from './layout/blocks.ts';
 import type { Block } from './layout/flow.ts';
 import { type Cell, table } from './layout/table.ts';
 import { text } from './layout/text.ts';
 import { HAIRLINE } from './layout/theme.ts';
 import { blank, checkBox, writeIn } from './parts/blanks.ts';
-import { fillPage, masthead, section } from './parts/headings.ts';
+import { fillPage, masthead, section, withSpareRows } from './parts/headings.ts';
 import { partyTable } from './parts/party-table.ts';
 import { campRule, naturalsRule, qualifiers, taskRule, tasks } from './parts/rule-tables.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
+import { shortNames } from './parts/short-names.ts';
 import { ENTRY, FIRM, LABEL, ROW } from './parts/styles.ts';
 
 const SHIFTS_ACROSS = 6;
+const BLANK_ROWS = { least: 5, most: 10 };
 
 function watchTable({ ruleset, party, journey, say }: Context): Block {
   const { shifts, perShift } = ruleset.travel.watch;
   const rota =
     journey?.rota ?? (party?.characters.length ? watchRota(ruleset, party.characters.length) : undefined);
+  const names = shortNames(party?.characters ?? []);
   const places = rota ? Math.max(...rota.map((watchers) => watchers.length)) : perShift;
   const title = (shift: number): string => say('shift', { number: shift + 1 });
   const headCell = (shift: number): Cell => ({
@@ -29,7 +32,7 @@ function watchTable({ ruleset, party, journey, say }: Context): Block {
   });
   const watcher = (shift: number, place: number): Cell => {
     const who = rota?.[shift]?.[place];
-    const name = who === undefined ? rota && say('unwatched') : party?.characters[who]?.name;
+    const name = who === undefined ? rota && say('unwatched') : names[who];
     const label = `${title(shift)}, ${say('name')} ${place + 1}`;
     return blank({ name: `shift-${shift + 1}-name-${place + 1}`, label, type: 'line' }, name);
   };
@@ -56,33 +59,34 @@ function watchTable({ ruleset, party, journey, say }: Context): Block {
 
 export const campSheet: Sheet = {
   content(context) {
-    const { ruleset, party, say } = context;
+    const { ruleset, party, journey, say } = context;
     const top = masthead(campfire, say('camp-sheet'), [
       [3, writeIn('party', say('party'), party?.name)],
       [2, writeIn('place', say('place'))],
       [1.1, writeIn('night', say('night'))],
     ]);
-    const watch = (mark: number): Block =>
-      section(
-        mark,
-        say('watch'),
-        say('spotlightRule', { shifts: ruleset.travel.watch.shifts }),
-        watchTable(context),
-      );
-    const sections = ruleset.camp.enabled
-      ? [
-          section(1, say('campCheck'), campRule(context), partyTable(context)),
-          section(
-            2,
-            say('chooseQualifiers'),
-            naturalsRule(context),
-            qualifiers(context, writeIn('qualifiers', say('earned'))),
-          ),
-          section(3, say('tasks'), taskRule(context), tasks(context)),
-          watch(4),
-          section(5, say('morning'), say('morningRule')),
-        ]
-      : [watch(1), section(people, say('morning'), say('campOff'), partyTable(context))];
-    return fillPage(context, [top, ...sections]);
+    const watchRule = [
+      say('spotlightRule', { shifts: ruleset.travel.watch.shifts }),
+      party?.characters.length && !journey ? say('firstNight') : '',
+    ];
+    const watch = section(moon, say('watch'), watchRule.join(' '), watchTable(context));
+    // Icons mark the sections: numbers would be taken for the steps of travel.
+    const sections = (rows: number): Block[] =>
+      ruleset.camp.enabled
+        ? [
+            section(d20, say('campCheck'), campRule(context, 'needsRule'), partyTable(context, rows)),
+            section(
+              tent,
+              say('chooseQualifiers'),
+              naturalsRule(context),
+              qualifiers(context, writeIn('qualifiers', say('earned'))),
+            ),
+            section(mallet, say('tasks'), taskRule(context), tasks(context)),
+            watch,
+            section(sun, say('morning'), say('morningRule')),
+          ]
+        : [watch, section(sun, say('morning'), say('campOff'), partyTable(context, rows))];
+    const least = party?.characters.length ? BLANK_ROWS.most : BLANK_ROWS.least;
+    return withSpareRows(least, BLANK_ROWS.most, (rows) => fillPage(context, [top, ...sections(rows)]));
   },
 };

@@ -8,6 +8,7 @@ import { isWithin, LIMITS } from '../rules/limits.ts';
 import type { Party } from '../rules/party.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { campSheet } from './camp-sheet.ts';
+import { usualDays } from './days.ts';
 import type { Fonts } from './fonts/fonts.ts';
 import { hexMap } from './hex-map.ts';
 import { columns, inset } from './layout/blocks.ts';
@@ -23,7 +24,7 @@ import { GAP, MARGIN, SMALL } from './parts/styles.ts';
 import { quickReference } from './quick-reference.ts';
 import { supplyManifest } from './supply-manifest.ts';
 import { travelLog } from './travel-log.ts';
-import { missingWarnings } from './warnings.ts';
+import { type Unprinted, unprintedIn } from './warnings.ts';
 
 const SHEETS: Record<SheetName, Sheet> = {
   'camp-sheet': campSheet,
@@ -54,6 +55,8 @@ export interface SheetLayout {
   pages: Page[];
   /** In the locale's language: which characters of which names no font has. */
   warnings: string[];
+  /** The same, as the values of the `sheets.missing` message, for a reader of another language. */
+  unprinted: Unprinted[];
 }
 
 export interface FinishedSheet extends SheetLayout {
@@ -65,7 +68,8 @@ const DAYS_AHEAD = 10;
 
 function contextOf(name: SheetName, { ruleset, locale, party, journey, days }: SheetOptions): Context {
   const say: Context['say'] = (key, values) => locale.t(`sheets.${key}`, values);
-  if (!journey) return { ruleset, locale, party, journey, days: days ?? DEFAULT_DAYS, say };
+  if (!journey)
+    return { ruleset, locale, party, journey, days: days ?? usualDays(name, ruleset, party), say };
   const now = replay(journey);
   const played = {
     destination: journey.destination,
@@ -75,7 +79,12 @@ function contextOf(name: SheetName, { ruleset, locale, party, journey, days }: S
     rota: fairRota(now.state).map((shift) => shift.map((id) => indexOf(now.state, id))),
   };
   const shared = { ruleset: journey.ruleset, locale, journey: played, say };
-  if (name !== 'travel-log') return { ...shared, party: now.state.party, days: days ?? DEFAULT_DAYS };
+  if (name !== 'travel-log')
+    return {
+      ...shared,
+      party: now.state.party,
+      days: days ?? usualDays(name, journey.ruleset, now.state.party),
+    };
   const usual = endingNow(now.state) ? 1 : played.days.length + DAYS_AHEAD;
   return { ...shared, party: journey.party, days: Math.max(played.days.length, days ?? usual) };
 }
@@ -128,7 +137,8 @@ export function layOutSheet(name: SheetName, options: SheetOptions): SheetLayout
   const { party, locale, say } = context;
   const names = [party?.name ?? '', ...(party?.characters ?? []).map((character) => character.name)];
   const title = [say(name), hasBlanks(name) && party?.name].filter(Boolean).join(' – ');
-  return { title, pages, warnings: missingWarnings(locale, missing, names) };
+  const unprinted = unprintedIn(missing, names);
+  return { title, pages, unprinted, warnings: unprinted.map((values) => locale.t('sheets.missing', values)) };
 }
 
 /** A finished PDF. The same options give the same bytes, in Node and in browsers. */

@@ -35,7 +35,7 @@ export const quickReference: Sheet = {
       ),
     );
     const camp = [
-      section(campfire, say('makingCamp'), campRule(context)),
+      section(campfire, say('makingCamp'), campRule(context, 'campRule')),
       section(tent, say('chooseQualifiers'), naturalsRule(context), qualifiers(context)),
       section(mallet, say('tasks'), taskRule(context), tasks(context)),
     ];

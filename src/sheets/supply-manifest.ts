@@ -3,7 +3,7 @@ import { measureOf } from '../i18n/describe-stocks.ts';
 import { toStored, unitSymbol } from '../i18n/units.ts';
 import { campEffects } from '../rules/camp.ts';
 import { eatMeal, type Stocks } from '../rules/meal.ts';
-import { packFor, type Trip } from '../rules/packing.ts';
+import { longestTrip, packFor, type Trip } from '../rules/packing.ts';
 import { STOCKS } from '../rules/party.ts';
 import { PERSON } from '../rules/ruleset.ts';
 import { dailyNeeds } from '../rules/supplies.ts';
@@ -11,14 +11,15 @@ import { mule, pack, pot, scales, sun } from './icons.ts';
 import { columns, hanging, stack } from './layout/blocks.ts';
 import type { Block } from './layout/flow.ts';
 import { text } from './layout/text.ts';
-import { checkBox, column, type FormRow, type FormValues, formTable, writeIn } from './parts/blanks.ts';
-import { fillPage, masthead, section } from './parts/headings.ts';
+import { checkBox, writeIn } from './parts/blanks.ts';
+import { column, type FormRow, type FormValues, formTable } from './parts/form-table.ts';
+import { fillPage, masthead, section, withSpareRows } from './parts/headings.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
 import { stockLabel } from './parts/stocks.ts';
 import { BODY, GAP } from './parts/styles.ts';
-import { needsTable, packing } from './parts/supply-tables.ts';
+import { needsTable, overloadWarning, packing } from './parts/supply-tables.ts';
 
-const BLANK_BEARERS = 8;
+const BLANK_BEARERS = { least: 4, most: 8 };
 /** A larger herd gets one line, which holds for each of its animals. */
 const MOST_LISTED = 200;
 
@@ -46,7 +47,7 @@ function inBands(
   return stack(bands, GAP);
 }
 
-function loads({ ruleset, locale, say }: Context, trip: Trip | undefined): Block {
+function loads({ ruleset, locale, say }: Context, trip: Trip | undefined, blankRows: number): Block {
   const amount = (pounds: number): string => locale.amount(pounds, 'weight');
   const known = trip?.loads.flatMap(({ id, count, food, water, total, spare }): FormValues[] => {
     const values = {
@@ -60,7 +61,7 @@ function loads({ ruleset, locale, say }: Context, trip: Trip | undefined): Block
     const name = capitalize(creatureName(locale, ruleset, id));
     return Array.from({ length: count }, (_, index) => ({ ...values, bearer: `${name} ${index + 1}` }));
   });
-  const rows = (known?.length ? known : Array.from({ length: BLANK_BEARERS }, (): FormValues => ({}))).map(
+  const rows = (known?.length ? known : Array.from({ length: blankRows }, (): FormValues => ({}))).map(
     (values, index) => ({
       name: `bearer-${index + 1}`,
       label: `${say('bearer')} ${index + 1}`,
@@ -129,19 +130,22 @@ export const supplyManifest: Sheet = {
       volume: locale.quantity(measure, 'volume'),
       weight: locale.quantity(measure * ruleset.supplies.gallonWeight, 'weight'),
     });
+    const atMost = party && longestTrip(ruleset, party) === days ? ` ${say('fullLoad')}` : '';
     const loadRule = say(trip?.spare === null ? 'peopleCarry' : 'loadRule', {
       unit: unitSymbol('weight', locale.units),
     });
-    const sections = [
+    const sections = (rows: number): Block[] => [
       masthead(mule, say('supply-manifest'), [
         [3.5, writeIn('party', say('party'), party?.name)],
         [1, writeIn('days', say('days'), party && locale.number(days))],
       ]),
+      ...overloadWarning(context, trip),
       section(pot, say('dailyNeeds'), undefined, needsTable(context)),
-      section(pack, say('toPack'), packRule, packing(context, trip)),
-      section(scales, say('loads'), loadRule, loads(context, trip)),
+      section(pack, say('toPack'), packRule + atMost, packing(context, trip)),
+      section(scales, say('loads'), loadRule, loads(context, trip, rows)),
       section(sun, say('dayByDay'), say(party ? 'tickRuleFilled' : 'tickRule'), dayByDay(context, trip)),
     ];
-    return fillPage(context, sections);
+    const least = trip?.loads.length ? BLANK_BEARERS.most : BLANK_BEARERS.least;
+    return withSpareRows(least, BLANK_BEARERS.most, (rows) => fillPage(context, sections(rows)));
   },
 };

@@ -1,48 +1,55 @@
-import { deedDieTable, modifierTable, navigationTable, paceTable, type RuleTable } from '../i18n/tables.ts';
+import { navigationTable, paceTable } from '../i18n/tables.ts';
 import { unitSymbol } from '../i18n/units.ts';
+import { sum } from '../rules/arithmetic.ts';
 import { STOCKS } from '../rules/party.ts';
 import { watchRota } from '../rules/watch.ts';
 import { compass } from './icons.ts';
 import { columns, spaced, stack } from './layout/blocks.ts';
 import { type Block, fuse, heightOf, type Slice } from './layout/flow.ts';
+import { naturalWidths } from './layout/lines.ts';
 import { paragraph } from './layout/text.ts';
-import { MUTED } from './layout/theme.ts';
-import { column, type FormGroup, type FormRow, formTable, printed, writeIn } from './parts/blanks.ts';
+import { writeIn } from './parts/blanks.ts';
+import { column, type FormGroup, type FormRow, formTable, printed } from './parts/form-table.ts';
 import { markedHeading, masthead } from './parts/headings.ts';
+import { lookUps } from './parts/look-ups.ts';
 import { beforeSettingOut, playedDay } from './parts/played-day.ts';
-import { ruleTable } from './parts/rule-tables.ts';
+import { ruleTable, unwrappedWidth } from './parts/rule-tables.ts';
 import { roles, startingStocks } from './parts/setting-out.ts';
 import type { Context, Sheet } from './parts/sheet.ts';
+import { shortNames, unbroken } from './parts/short-names.ts';
 import { travelSteps } from './parts/steps.ts';
 import { stockLabel } from './parts/stocks.ts';
 import { BODY, GAP, STEP } from './parts/styles.ts';
 
-function reference({ ruleset, locale }: Context): Block {
-  return columns(
-    [
-      [1.05, ruleTable(paceTable(locale, ruleset))],
-      [1, ruleTable(navigationTable(locale, ruleset))],
-    ],
-    GAP * 1.5,
-  );
-}
+/** For a step's mark, and for what the narrow steps take back from all of them. */
+const TITLE_ROOM = 22;
+/** What any column loses at the ends of its lines. */
+const RAGGED_LETTERS = 90;
 
-function lookUps({ ruleset, locale, say }: Context): Block {
-  const pairs = (title: string, { rows }: RuleTable): Block => {
-    const entries = rows.flatMap(({ cells: [label = '', text = ''] }, index) => [
-      { text: `${index ? ' · ' : ' '}${label.replaceAll(' ', '\u00a0')}\u00a0`, color: MUTED },
-      { text, bold: true },
-    ]);
-    return paragraph([{ text: `${title}\u00a0`, bold: true }, ...entries], { ...BODY, size: 8 });
+const reference =
+  ({ ruleset, locale }: Context): Block =>
+  (frame) => {
+    const tables = [paceTable(locale, ruleset), navigationTable(locale, ruleset)];
+    return columns(
+      tables.map((each) => [unwrappedWidth(each, frame), ruleTable(each)] as const),
+      GAP * 1.5,
+    )(frame);
   };
-  return columns(
-    [
-      [1.05, pairs(say('modifiers'), modifierTable(locale, ruleset))],
-      [1, pairs(say('deedDice'), deedDieTable(locale, ruleset))],
-    ],
-    GAP * 1.5,
-  );
-}
+
+/** Each step is as wide as its title, and the rest goes by the length of its rule, so that all end together. */
+const stepColumns =
+  (context: Context): Block =>
+  (frame) => {
+    const [steps, gap] = [travelSteps(context), GAP * 1.25];
+    const room = frame.width - gap * (steps.length - 1);
+    const weightOf = (rule: string): number => rule.length + RAGGED_LETTERS;
+    const letters = sum(steps.map(({ rule }) => weightOf(rule)));
+    const parts = steps.map(({ mark, title, rule }): [number, Block] => [
+      Math.max((room * weightOf(rule)) / letters, naturalWidths(title, STEP, frame).most + TITLE_ROOM),
+      stack([markedHeading(mark, title, 2, STEP), paragraph(rule, BODY)], 0.5),
+    ]);
+    return columns(parts, gap)(frame);
+  };
 
 function logColumns({ ruleset, locale, say }: Context): FormGroup[] {
   const step = (number: number, key: 'pace' | 'encounters' | 'navigation' | 'forage' | 'watch'): string =>
@@ -96,10 +103,11 @@ function logColumns({ ruleset, locale, say }: Context): FormGroup[] {
 
 function logRows(context: Context): FormRow[] {
   const { ruleset, locale, party, journey, days, say } = context;
+  const names = shortNames(party?.characters ?? []).map(unbroken);
   const opener = (night: number): string | undefined => {
     // On a journey the tracker sets the watch, from who is there and who has had most turns.
     if (journey || !party?.characters.length) return undefined;
-    return party.characters[watchRota(ruleset, party.characters.length, night).flat()[0] ?? -1]?.name;
+    return names[watchRota(ruleset, names.length, night).flat()[0] ?? -1];
   };
   return Array.from({ length: days }, (_, index) => {
     const number = index + 1;
@@ -139,16 +147,11 @@ export const travelLog: Sheet = {
       [3, writeIn('destination', say('destination'), journey?.destination)],
       [1.7, writeIn('distance', say('distance'), journey && locale.number(journey.distance))],
     ]);
-    // Each step's width follows its length, so that all end together.
-    const steps = travelSteps(context).map((step): [number, Block] => [
-      step.rule.length + step.title.length * 5,
-      stack([markedHeading(step.mark, step.title, 2, STEP), paragraph(step.rule, BODY)], 0.5),
-    ]);
     return stack([
       top,
       roles(context),
       startingStocks(context),
-      spaced(columns(steps, GAP * 1.25), GAP, 3),
+      spaced(stepColumns(context), GAP, 3),
       spaced(lookUps(context), 5, 5),
       underEachPage(reference(context), formTable(logColumns(context), logRows(context), 5)),
     ]);

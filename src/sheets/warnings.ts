@@ -1,29 +1,30 @@
-import type { Locale } from '../i18n/locale.ts';
 import { MISSING_MARK } from './fonts/fonts.ts';
 import type { Layout } from './layout/paginate.ts';
 
 const LONGEST_QUOTE = 120;
 
+/** Characters that no font has: the values of the `sheets.missing` message, to word in any language. */
+export type Unprinted = Record<'text' | 'characters' | 'mark', string>;
+
 const codeOf = (character: string): string =>
   `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 
-/** Says which characters no font has, and in which of the `names`, or else in what other text. */
-export function missingWarnings(locale: Locale, missing: Layout['missing'], names: string[] = []): string[] {
-  const places = new Map<string, string[]>();
+/** Which characters no font has, and in which of the `names`, even shortened, or else in what other text. */
+export function unprintedIn(missing: Layout['missing'], names: string[] = []): Unprinted[] {
+  const all = [...new Set([...missing.values()].flatMap((characters) => [...characters]))];
+  const places = new Map(
+    names.map((name) => [name, all.filter((character) => name.normalize('NFC').includes(character))]),
+  );
+  const explained = new Set([...places.values()].flat());
   for (const [text, characters] of missing) {
-    const unexplained = new Set(characters);
-    for (const name of names.filter((name) => text.includes(name))) {
-      const own = [...characters].filter((character) => name.normalize('NFC').includes(character));
-      if (own.length > 0) places.set(name, own);
-      for (const character of own) unexplained.delete(character);
-    }
-    if (unexplained.size > 0) places.set(text, [...unexplained]);
+    const others = [...characters].filter((character) => !explained.has(character));
+    if (others.length > 0) places.set(text, others);
   }
-  return [...places].map(([text, characters]) =>
-    locale.t('sheets.missing', {
+  return [...places]
+    .filter(([, characters]) => characters.length > 0)
+    .map(([text, characters]) => ({
       text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
       characters: characters.map((character) => `${character} (${codeOf(character)})`).join(', '),
       mark: MISSING_MARK,
-    }),
-  );
+    }));
 }

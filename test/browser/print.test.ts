@@ -104,8 +104,13 @@ test('a missing character is named with its name, a bad font is refused, and a g
   await press(page, 'A4');
   await press(page, 'Make the PDF');
   await shows(page, '∑ (U+2211), in “Oskar ∑”');
-  expect(textOf(await download(page))).toContain('Oskar □');
+  expect(textOf(await download(page))).toContain('Oskar ⊠');
   await expectAccessible(page);
+  // The warning is for the reader of the page, whatever the sheet's language.
+  await field(page, 'Language').selectOption('fr');
+  await shows(page, 'Fiche de camp');
+  await shows(page, 'No font has ∑');
+  await field(page, 'Language').selectOption('en');
 
   const picker = page.locator('.maker input[type=file]');
   await picker.setInputFiles({ name: 'photo.ttf', mimeType: 'font/ttf', buffer: Buffer.from('not a font') });

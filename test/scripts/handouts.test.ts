@@ -70,7 +70,7 @@ describe('a site with house rules', () => {
       expect(english).toMatch(/Mule 12 lb/);
       expect(french).toMatch(/Mule 5,4 kg/);
       for (const text of [english, french]) expect(text).toContain('John Grümph');
-      expect(english + french).not.toContain('□');
+      expect(english + french).not.toContain('⊠');
     }
   });
 
@@ -140,8 +140,18 @@ test('a character that no font has is marked and reported, and the site’s font
     return { stderr, text: textOf(readFileSync(join(folder, 'dist/pdf/en/a4/handouts/a.pdf'))) };
   };
   const [without, withFont] = [await built(''), await built('font: more.ttf')];
-  expect(without.text).toContain('Gate □ is shut.');
+  expect(without.text).toContain('Gate ⊠ is shut.');
   expect(without.stderr.match(/a\.md: .*∑ \(U\+2211\).*Gate ∑ is shut.*bivouac\.yaml/g)).toHaveLength(1);
   expect(withFont.text).toContain('Gate ∑ is shut.');
   expect(withFont.stderr).not.toContain('∑');
+});
+
+test('a page printed in two languages is warned about once, in one of them', async () => {
+  const folder = temporaryFolder({
+    'pages/en/a.md': handout('Gate ∑ is shut.'),
+    'bivouac.yaml': ownSite('').replace(/^languages:.*$/m, '') + '\nlanguages: [en, fr]\n',
+  });
+  const { stderr } = await bivouac(['build', ...ONLY_HANDOUTS], folder);
+  expect(existsSync(join(folder, 'dist/pdf/fr/a4/handouts/a.pdf'))).toBe(true);
+  expect(stderr.match(/U\+2211/g)).toHaveLength(1);
 });

@@ -13,7 +13,7 @@ test.each(SHEET_NAMES)('%s credits both sources and leaves no placeholder', asyn
   for (const locale of [localeFor('en'), fr]) {
     const text = await readBack(name, { locale, party });
     expect(text).toMatch(/Sur la Route.*John Grümph.*John Mettraux.*The 5 Step Travel Process/);
-    expect(text).not.toMatch(/[{}□]|\b(sheets|rules|travel)\.\w|undefined|NaN/);
+    expect(text).not.toMatch(/[{}⊠]|\b(sheets|rules|travel)\.\w|undefined|NaN/);
   }
 });
 
@@ -46,6 +46,24 @@ describe('the camp sheet', () => {
     expect(await readBack('camp-sheet', { party: low })).toContain('Odo 14 9 – 9+');
   });
 
+  test('counts the Scout bonus once, in the face that the die must show', async () => {
+    const text = await readBack('camp-sheet', { party });
+    expect(text).toContain('adds nothing: Needs is the least that the die must show');
+    expect(text).not.toContain('d20 +');
+    expect(await readBack('quick-reference')).toContain('d20 + their Scout bonus');
+  });
+
+  test('asks for no face that a deciding natural overrules', async () => {
+    const ruleset = houseRules('checks: { naturalsDecide: true }');
+    const characters = [5, -5].map((scoutBonus) => ({
+      name: 'Odo',
+      intelligence: 11 - 1.6 * scoutBonus,
+      scoutBonus,
+    }));
+    const text = await readBack('camp-sheet', { ruleset, party: { scoring: 'low-is-good', characters } });
+    expect(text).toMatch(/Odo 3 \+5 2\+ Odo 19 −5 20\+/);
+  });
+
   test('says which shifts a lone adventurer leaves unwatched', async () => {
     expect((await readBack('camp-sheet', { party: partyOf('Odo') })).match(/unwatched/g)).toHaveLength(3);
   });
@@ -65,6 +83,20 @@ describe('the travel log', () => {
       expect(wordsOn(page)).toContain('Slow 0.5 +2 +2 +2 yes');
       expect(wordsOn(page)).toContain('Lost, pressing on 11, then +2 a day');
     }
+  });
+
+  test('explains what the camp sheet leaves to it', async () => {
+    const text = await readBack('travel-log');
+    expect(text).toContain('3 or less −3 · 4–5 −2 · 6–8 −1 · 9–12 +0 · 13–15 +1 · 16–17 +2 · 18 or more +3');
+    expect(text).toContain('18 or more −3 · 16–17 −2 · 13–15 −1 · 9–12 +0 · 6–8 +1 · 4–5 +2 · 3 or less +3');
+    expect(text).toMatch(/natural 20 can fail.*Hostlers herd.*going short costs.*whoever is First up/);
+    const ruleset = houseRules('checks: { naturalsDecide: true }');
+    expect(await readBack('travel-log', { ruleset })).not.toContain('can fail');
+  });
+
+  test('does not put a house pace’s text down to the Scout', async () => {
+    const ruleset = houseRules('travel: { paces: { punt: { name: Punt, hexes: 2, text: Needs a boat. } } }');
+    expect(await readBack('travel-log', { ruleset })).toMatch(/Sneak Notes, and the Scout.*Needs a boat/);
   });
 
   test('names the roles with their modifiers', async () => {
@@ -105,6 +137,16 @@ describe('the supply manifest', () => {
     expect(text).toMatch(/Spare room 332 lb Longest trip 31 days/);
     expect(text).toContain('Mule 8 353.5 25 378.5 41.5');
     expect(text).toContain('13 87 0 25 14 66 short 25 15 45 25');
+  });
+
+  test('packs for no more than the animals can carry, unless asked', async () => {
+    const fewer = { ...party, animals: { mule: 1 } };
+    const text = await readBack('supply-manifest', { party: fewer });
+    expect(text).toMatch(/Days 7 .*cannot carry a day more/);
+    expect(text).not.toContain('Overload');
+    expect(await readBack('supply-manifest', { party: fewer, days: 8 })).toContain(
+      'Days 8 Overloaded by 20 lb. The animals can carry supplies for 7 days at most.',
+    );
   });
 
   test('converts to metric', async () => {

@@ -65,7 +65,7 @@ describe('names', () => {
     const strangers = partyOf('李 Wei', 'Odo', 'Sam 🐴');
     for (const character of strangers.characters) character.roles = ['hostler'];
     const { bytes, warnings } = await sheet('travel-log', { party: strangers });
-    expect(textOf(bytes)).toContain('□ Wei, Odo, Sam □');
+    expect(textOf(bytes)).toContain('⊠ Wei, Odo, Sam ⊠');
     expect(warnings).toEqual([
       expect.stringMatching(/李 \(U\+674E\), in “李 Wei”/),
       expect.stringMatching(/🐴 \(U\+1F434\), in “Sam 🐴”/),

@@ -2,15 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../rules/limits.ts';
 import type { Party } from '../../rules/party.ts';
+import { usualDays } from '../../sheets/days.ts';
 import { download, eye, printer } from '../../sheets/icons.ts';
-import {
-  DEFAULT_DAYS,
-  hasBlanks,
-  PAPERS,
-  type Paper,
-  SHEET_NAMES,
-  type SheetName,
-} from '../../sheets/names.ts';
+import { hasBlanks, PAPERS, type Paper, SHEET_NAMES, type SheetName } from '../../sheets/names.ts';
 import { Icon } from '../Icon.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Select, Toggle, UnitsSwitch } from '../kit/Choice.tsx';
@@ -32,12 +26,12 @@ const COUNTS_DAYS: SheetName[] = ['travel-log', 'supply-manifest'];
 
 /** Makes any sheet in the browser. Once it has been asked for, the sheet follows each change. */
 export function Maker({ party, base, languages, ...site }: MakerProps): JSX.Element {
-  const { locale, announce } = useWidget();
+  const { locale, ruleset, announce } = useWidget();
   const { t, units } = locale;
   const [name, setName] = useState<SheetName>('camp-sheet');
   const [paper, setPaper] = useState(site.paper);
   const [lang, setLang] = useState(locale.lang);
-  const [days, setDays] = useState(DEFAULT_DAYS);
+  const [days, setDays] = useState<number | undefined>(undefined);
   const [filled, setFilled] = useState(true);
   const [fillable, setFillable] = useState(false);
   const [font, setFont] = useState<OwnFont | undefined>(undefined);
@@ -77,7 +71,12 @@ export function Maker({ party, base, languages, ...site }: MakerProps): JSX.Elem
             <Select label={t('print.language')} value={lang} options={languages} onChange={setLang} />
           )}
           {COUNTS_DAYS.includes(name) && (
-            <NumberField label={t('sheets.days')} value={days} range={LIMITS.days} onChange={setDays} />
+            <NumberField
+              label={t('sheets.days')}
+              value={days ?? usualDays(name, ruleset, filled ? party : undefined)}
+              range={LIMITS.days}
+              onChange={setDays}
+            />
           )}
         </div>
         <div class="row">
@@ -123,11 +122,11 @@ export function Maker({ party, base, languages, ...site }: MakerProps): JSX.Elem
         </div>
         <small>{summary ?? t('print.private')}</small>
         {outcome?.fault && <Notice tone="bad">{t(outcome.fault)}</Notice>}
-        {made && made.warnings.length > 0 && (
+        {made && made.unprinted.length > 0 && (
           <Notice>
-            <ul lang={outcome.order.lang}>
-              {made.warnings.map((warning) => (
-                <li key={warning}>{warning}</li>
+            <ul>
+              {made.unprinted.map((values) => (
+                <li key={values.text}>{t('sheets.missing', values)}</li>
               ))}
             </ul>
           </Notice>

@@ -4,6 +4,7 @@ import type { Words } from '../../i18n/messages.ts';
 import type { Units } from '../../i18n/units.ts';
 import type { Page } from '../../sheets/layout/boxes.ts';
 import type { SheetName } from '../../sheets/names.ts';
+import type { Unprinted } from '../../sheets/warnings.ts';
 import { useWidget } from '../kit/context.ts';
 import type { SheetRequest } from './make-sheet.ts';
 import { sheetWordsPath } from './words.ts';
@@ -20,7 +21,7 @@ export interface Made {
   size: number;
   title: string;
   pages: Page[];
-  warnings: string[];
+  unprinted: Unprinted[];
   pageSvg(page: Page): string;
 }
 
@@ -56,7 +57,7 @@ export function useSheet(order: Order | undefined, base: string): Outcome | unde
       press = await import('./make-sheet.ts');
       const words = lang === own.lang ? own.words : await wordsAt(base + sheetWordsPath(lang));
       const locale = createLocale(lang, units, words);
-      const { bytes, pages, title, warnings } = await press.makeSheetHere(name, {
+      const { bytes, pages, title, unprinted } = await press.makeSheetHere(name, {
         ...options,
         ruleset,
         locale,
@@ -65,7 +66,7 @@ export function useSheet(order: Order | undefined, base: string): Outcome | unde
       const url = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
       setOutcome({
         order,
-        made: { url, size: bytes.length, title, pages, warnings, pageSvg: press.pageSvg },
+        made: { url, size: bytes.length, title, pages, unprinted, pageSvg: press.pageSvg },
       });
     } catch (error) {
       if (latest.current === order)

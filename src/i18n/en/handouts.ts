@@ -32,5 +32,6 @@ export const handouts = {
   tooTall: 'Something here is taller than a page and cannot be cut, such as the head of a table. Shorten it.',
   tooDeep:
     'Lists, quotes or tables are nested so deeply here that no room is left for their text. Flatten them.',
-  missing: 'In the PDF: {warning} Name it as “font” in bivouac.yaml.',
+  missing:
+    'No font has {characters}, in “{text}”: the PDF shows {mark}. Name a font file that covers it as “font” in bivouac.yaml.',
 };

@@ -47,6 +47,7 @@ export const travel = {
   'stance.trail': 'On the trail',
   'stance.search': 'Lost, searching',
   'stance.pressOn': 'Lost, pressing on',
+  paceNotes: 'Notes, and the Scout',
   risingDc: '{dc}, then {step} a day',
   staysOn: 'keeps to it',
   getsLost: 'gets lost',

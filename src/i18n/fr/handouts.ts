@@ -36,5 +36,6 @@ export const handouts: Translation<typeof english> = {
     'Un élément dépasse la hauteur d’une page et ne peut pas être coupé, par exemple l’en-tête d’un tableau. Raccourcissez-le.',
   tooDeep:
     'Des listes, citations ou tableaux sont si imbriqués que leur texte n’a plus de place. Aplanissez-les.',
-  missing: 'Dans le PDF : {warning} Indiquez-la sous « font » dans bivouac.yaml.',
+  missing:
+    'Aucune police ne contient {characters}, dans « {text} » : le PDF affiche {mark}. Indiquez une police adaptée sous « font » dans bivouac.yaml.',
 };

@@ -49,6 +49,7 @@ export const travel: Translation<typeof english> = {
   'stance.trail': 'Sur la piste',
   'stance.search': 'Égaré, s’arrête et cherche',
   'stance.pressOn': 'Égaré, continue',
+  paceNotes: 'Remarques et Éclaireur',
   risingDc: '{dc}, puis {step} par jour',
   staysOn: 'y reste',
   getsLost: 's’égare',

@@ -33,8 +33,9 @@ export class Face {
   readonly font: Font;
   readonly #shaper: Font;
   readonly #features: string[];
+  readonly #wordSpacing: number;
 
-  constructor(bytes: Uint8Array, features: string[] = []) {
+  constructor(bytes: Uint8Array, features: string[] = [], wordSpacing = WORD_SPACING) {
     const open = (): Font => {
       const opened = create(bytes);
       const font = 'fonts' in opened ? (opened.fonts[0] as Font) : opened;
@@ -45,6 +46,7 @@ export class Face {
     this.font = open();
     this.#shaper = open();
     this.#features = features;
+    this.#wordSpacing = wordSpacing;
   }
 
   /** From the font's own units to thousandths. */
@@ -64,7 +66,7 @@ export class Face {
         id: glyph.id,
         text: String.fromCodePoint(...glyph.codePoints),
         width: this.scale(glyph.advanceWidth),
-        advance: this.scale(xAdvance) + (SPACES.includes(glyph.codePoints[0]) ? WORD_SPACING : 0),
+        advance: this.scale(xAdvance) + (SPACES.includes(glyph.codePoints[0]) ? this.#wordSpacing : 0),
         dx: this.scale(xOffset),
         dy: this.scale(yOffset),
       };

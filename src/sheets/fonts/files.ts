@@ -5,6 +5,9 @@ export const fontUrls = {
   serifBold: new URL('./alegreya-bold.ttf', import.meta.url),
   sans: new URL('./alegreya-sans-regular.ttf', import.meta.url),
   sansBold: new URL('./alegreya-sans-bold.ttf', import.meta.url),
+  symbols: new URL('./dejavu-symbols.ttf', import.meta.url),
 };
 
-export type FaceName = keyof typeof fontUrls;
+export type LoadedFace = keyof typeof fontUrls;
+/** The monospaced face is loaded only for a handout with code. */
+export type FaceName = LoadedFace | 'mono';

@@ -1,13 +1,15 @@
 import { Face, type Run } from './face.ts';
-import { type FaceName, fontUrls } from './files.ts';
+import { type FaceName, fontUrls, type LoadedFace } from './files.ts';
 
 /** Printed in place of a character that no font has. */
-export const MISSING_MARK = '□';
+export const MISSING_MARK = '⊠';
 
 /** Characters that the fonts lack, by one that looks the same. */
 const LOOK_ALIKES: Record<string, string> = { '\u202f': '\u00a0', '\u2011': '-', '\u2007': '\u00a0' };
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const JOINERS = /^(\u200c|\u200d)$/;
+/** The width of a Chinese or Japanese character, which takes two cells of code. */
+const EM = 1000;
 const MOST_WORDS_KEPT = 20_000;
 
 export interface Word {
@@ -18,15 +20,32 @@ export interface Word {
   missing: string[];
 }
 
+type Reader = (url: URL) => Promise<Uint8Array>;
+
+/** What code borrows from another face takes whole cells, so that the columns after it still line up. */
+function onPitch(run: Run, cell: number): Run {
+  const glyphs = run.glyphs.map((glyph) => {
+    const advance = glyph.advance && (glyph.advance < EM ? cell : 2 * cell);
+    return { ...glyph, advance, dx: glyph.dx + Math.round((advance - glyph.advance) / 2) };
+  });
+  return { ...run, glyphs, width: glyphs.reduce((total, glyph) => total + glyph.advance, 0) };
+}
+
 /** The faces, and every word shaped so far. Keep it between documents: it makes the next several times quicker. */
 export class Fonts {
-  readonly faces: Record<FaceName, Face>;
+  readonly faces: Record<LoadedFace, Face> & { mono?: Face };
+  readonly #read: Reader;
   readonly #fallback: Face | undefined;
   readonly #words = new Map<FaceName, Map<string, Word>>();
 
-  constructor(faces: Record<FaceName, Face>, fallback?: Face) {
+  constructor(faces: Record<LoadedFace, Face>, read: Reader, fallback?: Face) {
+    this.#read = read;
     this.faces = faces;
     this.#fallback = fallback;
+  }
+
+  async loadMono(url: URL): Promise<void> {
+    this.faces.mono ??= new Face(await this.#read(url), [], 0);
   }
 
   shape(text: string, faceName: FaceName): Word {
@@ -37,14 +56,21 @@ export class Fonts {
     }
     let word = words.get(text);
     if (!word) {
-      word = this.#shapeAnew(text, this.faces[faceName]);
+      const face = this.faces[faceName];
+      if (!face) throw new Error(`The ${faceName} face is not loaded.`);
+      word = this.#shapeAnew(text, face);
       words.set(text, word);
     }
     return word;
   }
 
   #shapeAnew(text: string, preferred: Face): Word {
-    const candidates = [preferred, this.faces.sans, ...(this.#fallback ? [this.#fallback] : [])];
+    const candidates = [
+      preferred,
+      this.faces.sans,
+      this.faces.symbols,
+      ...(this.#fallback ? [this.#fallback] : []),
+    ];
     const parts: { face: Face; text: string }[] = [];
     const missing: string[] = [];
     // A letter and its accents come from one face, or the accents would stray.
@@ -57,12 +83,14 @@ export class Fonts {
       if (visible.length === 0) continue;
       const able = candidates.find((face) => visible.every((character) => face.has(character)));
       if (!able) missing.push(cluster);
-      const face = able ?? this.faces.sans;
+      const face = able ?? this.faces.symbols;
       const printed = able ? visible.join('') : MISSING_MARK;
       if (last?.face === face) last.text += printed;
       else parts.push({ face, text: printed });
     }
-    const runs = parts.map((part) => part.face.shape(part.text));
+    const shaped = parts.map((part) => part.face.shape(part.text));
+    const runs =
+      preferred === this.faces.mono ? shaped.map((run) => onPitch(run, preferred.shape(' ').width)) : shaped;
     return { runs, missing, width: runs.reduce((total, run) => total + run.width, 0) };
   }
 }
@@ -72,7 +100,7 @@ export class FontError extends Error {}
 
 export interface FontOptions {
   /** Reads one of Bivouac's font files. The default fetches it; in Node, pass `readFile`. */
-  read?: (url: URL) => Promise<Uint8Array>;
+  read?: Reader;
   /** A TrueType or OpenType file, for characters beyond Latin, Greek and Cyrillic. */
   fallback?: Uint8Array | undefined;
 }
@@ -88,9 +116,9 @@ export async function loadFonts({ read = download, fallback }: FontOptions = {})
     const figures = name.startsWith('sans') ? ['lnum', 'tnum'] : ['lnum'];
     return [name, new Face(await read(url), figures)];
   });
-  const faces = Object.fromEntries(await Promise.all(entries)) as Record<FaceName, Face>;
-  if (!fallback) return new Fonts(faces);
+  const faces = Object.fromEntries(await Promise.all(entries)) as Record<LoadedFace, Face>;
+  if (!fallback) return new Fonts(faces, read);
   const own = (await import('./other-scripts.ts')).openFallback(fallback);
   if (!own) throw new FontError('The fallback is not a TrueType or OpenType font.');
-  return new Fonts(faces, own);
+  return new Fonts(faces, read, own);
 }

@@ -5,20 +5,15 @@ import type { Block } from '../layout/flow.ts';
 import type { Span } from '../layout/lines.ts';
 import type { Cell } from '../layout/table.ts';
 import { leadingOf, text } from '../layout/text.ts';
-import type { Align, TextStyle } from '../layout/theme.ts';
+import { MUTED, type TextStyle } from '../layout/theme.ts';
 import { flow, partsOf } from './flow.ts';
-import { childElements, findElements, hasClass, plainText } from './markup.ts';
+import { askedAlign, childElements, findElements, hasClass, plainText } from './markup.ts';
 import type { Setting } from './setting.ts';
 
 const LONGEST_SPAN = 100;
 
 const spanOf = (value: string | undefined): number =>
   Math.min(Math.max(Number.parseInt(value ?? '', 10) || 1, 1), LONGEST_SPAN);
-
-function alignOf(cell: Element): Align {
-  const asked = cell.attribs.align ?? /text-align: *(\w+)/.exec(cell.attribs.style ?? '')?.[1];
-  return asked === 'center' || asked === 'right' ? asked : hasClass(cell, 'number') ? 'right' : 'left';
-}
 
 /** A bar of a chart, after its figure. Its length is a percentage. */
 function barAfter(figure: Span[], percent: number, style: TextStyle, fill: string): Block {
@@ -40,7 +35,10 @@ function cellOf(element: Element, isHead: boolean, outer: Setting): Cell {
   const { cell, accent } = outer.design;
   const heads = element.name === 'th';
   const own: TextStyle = isHead || heads ? { ...cell, face: 'sansBold' } : cell;
-  const style = { ...own, align: alignOf(element) };
+  const style: TextStyle = {
+    ...own,
+    align: askedAlign(element) ?? (hasClass(element, 'number') ? 'right' : 'left'),
+  };
   const setting = { ...outer, style, gap: cell.size / 4 };
   const common = { style, heads, span: spanOf(element.attribs.colspan) };
   const parts = partsOf(element.children, { ...setting, typeset: () => stack([]) });
@@ -57,26 +55,39 @@ function cellOf(element: Element, isHead: boolean, outer: Setting): Cell {
     : { ...common, text: spans };
 }
 
-/** Rows of equal length. A cell that spans rows is printed in the first, over blanks. */
+/** Rows of equal length. A cell that spans rows of the body is repeated in grey, since a page may end among them. */
 export function gridOf(
   rows: Element[],
   headCount: number,
   setting: Setting,
 ): { grid: Cell[][]; count: number } {
-  const takenUntil: number[] = [];
+  const { design } = setting;
+  const faded = { ...setting, design: { ...design, cell: { ...design.cell, color: MUTED } } };
+  /** By the column that it starts in, the last cell placed. */
+  const above: { until: number; again: Cell }[] = [];
+  let count = 0;
   const filled = rows.map((row, index) => {
     const cells: Cell[] = [];
     let column = 0;
-    for (const element of childElements(row, 'th', 'td')) {
-      for (; (takenUntil[column] ?? 0) > index; column++) cells.push({});
-      const cell = cellOf(element, index < headCount, setting);
+    const place = (cell: Cell): void => {
       cells.push(cell);
-      for (let left = cell.span ?? 1; left > 0; left--)
-        takenUntil[column++] = index + spanOf(element.attribs.rowspan);
+      column += cell.span ?? 1;
+    };
+    const spanning = (): Cell | undefined =>
+      (above[column]?.until ?? 0) > index ? above[column]?.again : undefined;
+    for (const element of childElements(row, 'th', 'td')) {
+      for (let again = spanning(); again; again = spanning()) place(again);
+      const cell = cellOf(element, index < headCount, setting);
+      const depth = spanOf(element.attribs.rowspan);
+      const again =
+        depth > 1 && index >= headCount ? cellOf(element, false, faded) : { span: cell.span ?? 1 };
+      above[column] = { until: index + depth, again };
+      place(cell);
     }
+    while (column < above.length) place(spanning() ?? {});
+    count = Math.max(count, column);
     return { cells, column };
   });
-  const count = takenUntil.length;
   return {
     count,
     grid: filled.map(({ cells, column }) => [

@@ -1,21 +1,29 @@
+import type { Element } from 'domhandler';
 import { image, inset, rule, spaced, stack, tagged, together } from '../layout/blocks.ts';
 import { type Block, within } from '../layout/flow.ts';
 import { heading, paragraph } from '../layout/text.ts';
+import type { TextStyle } from '../layout/theme.ts';
 import { SAND, WASH } from './design.ts';
 import { flow } from './flow.ts';
+import { askedScale } from './inline.ts';
 import { definition, itemList, term } from './lists.ts';
-import { hasClass, idsWithin, plainText } from './markup.ts';
+import { askedAlign, hasClass, idsWithin, plainText } from './markup.ts';
 import { flourish } from './ornaments.ts';
 import { cohesive, named, type Setting, type Typesetter, withNext } from './setting.ts';
 import { dataTable } from './tables.ts';
 
 const POINTS_PER_PIXEL = 0.75;
 
+function aligned(style: TextStyle, element: Element): TextStyle {
+  const align = askedAlign(element);
+  return align ? { ...style, align } : style;
+}
+
 /** Levels are counted, not copied: a page may jump from h2 to h4, and a tagged PDF may not. */
 const sectionHeading: Typesetter = (element, setting) => {
   const { outline, design } = setting;
   const rank = Number(element.name[1]);
-  const style = design.headings[Math.min(Math.max(rank - 2, 0), 2)] ?? design.body;
+  const style = aligned(design.headings[Math.min(Math.max(rank - 2, 0), 2)] ?? design.body, element);
   const block = flow(element.children, { ...setting, style }, (spans) => {
     while ((outline.at(-1) ?? 0) >= rank) outline.pop();
     return heading(Math.min(outline.push(rank) + 1, 6), spans, style, { bookmark: true });
@@ -51,12 +59,14 @@ const quotation: Typesetter = ({ children }, setting) => {
 };
 
 const listing: Typesetter = ({ children }, setting) => {
-  const { em, cell } = setting.design;
+  const { em, body } = setting.design;
+  // Lines are set close, so that the strokes of a drawing join.
+  const style: TextStyle = { ...body, align: 'left', leading: body.size };
   const text = plainText(children)
     .replace(/\r/g, '')
     .replace(/^\n|\n$/g, '')
     .replaceAll('\t', '    ');
-  const lines = named(paragraph([{ text, code: true }], cell), idsWithin(children), setting);
+  const lines = named(paragraph([{ text, code: true }], style), idsWithin(children), setting);
   return setOff(inset(lines, { top: em / 2, right: em, bottom: em / 2, left: em, fill: WASH }), setting);
 };
 
@@ -64,8 +74,7 @@ const picture: Typesetter = ({ attribs }, { article, design, manner, refuse }) =
   const { src = '', alt = '', title } = attribs;
   const found = article.pictures.get(src) ?? 'absentPicture';
   if (typeof found === 'string') return refuse(found, src);
-  const asked = Number(attribs.width) / found.width || Number(attribs.height) / found.height;
-  const scale = (asked > 0 ? asked : 1) * POINTS_PER_PIXEL;
+  const scale = askedScale(attribs, found) * POINTS_PER_PIXEL;
   const shown = image(found.picture, { width: found.width * scale, height: found.height * scale }, alt);
   const { href } = manner;
   const linked: Block = (outer) => {
@@ -95,7 +104,9 @@ const widget: Typesetter = ({ children }, setting) => {
 const group: Typesetter = (element, setting) => {
   if ('data-widget' in element.attribs) return widget(element, setting);
   if ('data-footnotes' in element.attribs) return footnotes(element, setting);
-  return hasClass(element, 'callout-title') ? label(element, setting) : flow(element.children, setting);
+  return hasClass(element, 'callout-title')
+    ? label(element, setting)
+    : flow(element.children, { ...setting, style: aligned(setting.style, element) });
 };
 
 const TYPESETTERS: [names: string, Typesetter][] = [

@@ -13,7 +13,8 @@ export type Part = { spans: Span[]; ids: string[] } | { block: Block; isHeading:
 
 const isHeading = (part: Part | undefined): boolean => Boolean(part && 'block' in part && part.isHeading);
 
-const hasInk = (spans: Span[]): boolean => spans.some(({ text, icon }) => icon || /[^ \n]/.test(text));
+const hasInk = (spans: Span[]): boolean =>
+  spans.some(({ text, icon, inset }) => icon || inset || /[^ \n]/.test(text));
 
 export function partsOf(nodes: ChildNode[], setting: Setting): Part[] {
   const parts: Part[] = [];
@@ -28,7 +29,11 @@ export function partsOf(nodes: ChildNode[], setting: Setting): Part[] {
   const visit = (node: ChildNode, manner: Manner): void => {
     if (isText(node)) add([{ ...manner, text: node.data.replace(/[ \t\r\n\f]+/g, ' ') }]);
     if (!isTag(node)) return;
-    const [sign, own, { lang }] = [signOf(node, setting), mannerOf(node, setting), node.attribs];
+    const [sign, own, { lang }] = [
+      signOf(node, { ...setting, manner }),
+      mannerOf(node, setting),
+      node.attribs,
+    ];
     const inner = { ...manner, ...own, ...(lang && { lang }) };
     if (sign) add(sign, idsWithin([node]));
     else if (own) {

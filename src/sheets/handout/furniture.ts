@@ -23,7 +23,7 @@ export function runningHead(left: string, right: string, { small, em }: Design):
 
 export const folio = (number: string, { small, em, accent }: Design): Block =>
   inset(
-    text([{ text: '·  ', color: accent, code: true }, number, { text: '  ·', color: accent, code: true }], {
+    text([{ text: '·\u00a0\u00a0', color: accent }, number, { text: '\u00a0\u00a0·', color: accent }], {
       ...small,
       align: 'center',
     }),

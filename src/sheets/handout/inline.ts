@@ -1,8 +1,8 @@
-import type { Element } from 'domhandler';
+import { type ChildNode, type Element, isTag } from 'domhandler';
 import type { Span } from '../layout/lines.ts';
-import { INK, MUTED } from '../layout/theme.ts';
+import { INK, MUTED, type Size } from '../layout/theme.ts';
 import { WASH } from './design.ts';
-import { childElements, hasClass } from './markup.ts';
+import { childElements, hasClass, plainText } from './markup.ts';
 import type { Manner, Setting } from './setting.ts';
 
 const HIGHLIGHTER = '#fbeaa8';
@@ -42,12 +42,44 @@ export const isCheckBox = ({ name, attribs }: Element): boolean =>
 
 export const checkBoxIcon = ({ attribs }: Element): string => ('checked' in attribs ? TICKED_BOX : EMPTY_BOX);
 
+/** What a picture's `width` or `height` makes of its own size. */
+export function askedScale({ width, height }: Element['attribs'], own: Size): number {
+  const asked = Number(width) / own.width || Number(height) / own.height;
+  return asked > 0 ? asked : 1;
+}
+
+/** In pixels. A picture among words that is no larger is an icon, and stays in their line. */
+const LARGEST_ICON = { width: 120, height: 32 };
+
+const runsInLine = (node: ChildNode): boolean => !isTag(node) || MANNER_OF.has(node.name);
+
+function isAmongWords({ parent }: Element): boolean {
+  if (!parent) return false;
+  if (plainText(parent.children.filter(runsInLine)).trim()) return true;
+  return isTag(parent) && runsInLine(parent) && isAmongWords(parent);
+}
+
+function iconOf(element: Element, { article, manner }: Setting): Span[] | undefined {
+  const { src = '', alt = '' } = element.attribs;
+  const found = article.pictures.get(src);
+  if (typeof found !== 'object') return undefined;
+  const scale = askedScale(element.attribs, found);
+  if (
+    found.width * scale > LARGEST_ICON.width ||
+    found.height * scale > LARGEST_ICON.height ||
+    !isAmongWords(element)
+  )
+    return undefined;
+  return [{ ...manner, text: '', inset: { picture: found.picture, ratio: found.width / found.height, alt } }];
+}
+
 /** What an element that holds no text puts in a line, if it is such an element. */
-export function signOf(element: Element, { design }: Setting): Span[] | undefined {
+export function signOf(element: Element, setting: Setting): Span[] | undefined {
   const { name, attribs } = element;
+  if (name === 'img') return iconOf(element, setting);
   if (name === 'br') return [{ text: '\n' }];
   if (isCheckBox(element)) return [{ text: '', icon: checkBoxIcon(element) }];
   if (name !== 'svg' || attribs['aria-hidden'] !== 'true') return undefined;
   const icon = hasClass(element, 'icon') && childElements(element, 'path')[0]?.attribs.d;
-  return icon ? [{ text: '', icon, color: design.accent }] : [];
+  return icon ? [{ text: '', icon, color: setting.design.accent }] : [];
 }

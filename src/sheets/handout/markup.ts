@@ -1,6 +1,7 @@
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Units } from '../../i18n/units.ts';
+import type { Align } from '../layout/theme.ts';
 
 export const hasClass = ({ attribs }: Element, name: string): boolean =>
   attribs.class?.split(/\s+/).includes(name) ?? false;
@@ -41,4 +42,11 @@ export function parseBody(html: string, units: Units): ChildNode[] {
       return isPrinted(node, units);
     });
   return printed(parseDocument(html).children);
+}
+
+/** The alignment that an element asks for, in any of HTML's ways. */
+export function askedAlign({ name, attribs }: Element): Align | undefined {
+  const asked =
+    name === 'center' ? name : (/text-align: *(\w+)/i.exec(attribs.style ?? '')?.[1] ?? attribs.align);
+  return (['left', 'center', 'right'] as const).find((align) => align === asked?.toLowerCase());
 }

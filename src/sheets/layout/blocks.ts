@@ -54,6 +54,8 @@ export const drawing =
 
 export const rule = (pen: Pen): Block => drawing(0, ({ width }) => [rect(0, 0, width, 0, pen)]);
 
+const MOST_GIVEN = 0.3;
+
 /** Centred, and scaled down to fit the page. */
 export const image =
   (picture: Picture, size: { width: number; height: number }, alt: string): Block =>
@@ -62,7 +64,11 @@ export const image =
     const [width, height] = [size.width * scale, size.height * scale];
     const tag = alt ? within(frame, 'Figure', { alt }).parent : undefined;
     return [
-      { height, boxes: [{ kind: 'image', x: (frame.width - width) / 2, y: 0, width, height, picture, tag }] },
+      {
+        height,
+        give: height * MOST_GIVEN,
+        boxes: [{ kind: 'image', x: (frame.width - width) / 2, y: 0, width, height, picture, tag }],
+      },
     ];
   };
 
@@ -93,7 +99,7 @@ export const inset =
       ];
       const boxes = [...backdrop, ...move(slice.boxes, left, above)];
       const { header } = slice;
-      const dressed = { ...slice, height, boxes, spaceBefore: 0, spaceAfter: 0 };
+      const dressed = { ...slice, height, boxes, spaceBefore: 0, spaceAfter: 0, give: 0 };
       return header ? { ...dressed, header: () => dress(header(), 0, 0) } : dressed;
     };
     return slices.map((slice, index) => {

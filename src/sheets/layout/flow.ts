@@ -23,6 +23,8 @@ export interface Slice {
   spaceAfter?: number;
   keepWithNext?: boolean;
   startsPage?: boolean;
+  /** For a picture: the height that it may give up, rather than leave a hole at the foot of a page. */
+  give?: number;
   /** Makes what is repeated above this slice when it comes first on a page. */
   header?: () => Slice;
 }

@@ -1,5 +1,6 @@
 import type { Run } from '../fonts/face.ts';
 import type { FaceName } from '../fonts/files.ts';
+import type { Picture } from './boxes.ts';
 import type { Frame } from './flow.ts';
 import type { TextStyle } from './theme.ts';
 
@@ -16,6 +17,8 @@ export interface Span {
   face?: FaceName;
   /** One of the icons of icons.ts, in place of text. */
   icon?: string;
+  /** A small picture in place of text, as tall as the type. `ratio` is its width over its height. */
+  inset?: { picture: Picture; ratio: number; alt: string };
   /** Set small, above or below the line. */
   shift?: 'up' | 'down';
   underline?: { color: string; double?: boolean };
@@ -47,14 +50,18 @@ export const spansOf = (text: RichText): Span[] =>
     typeof part === 'string' ? { text: part } : part,
   );
 
+/** The monospaced face is larger than the others at the same size. */
+const CODE_SCALE = 0.8;
+
 /** No text is shrunk below 8 points. */
 export const sizeOf = (span: Span, { size }: TextStyle): number =>
-  span.shift ? Math.max(8, size * 0.7) : size;
+  span.shift || span.code ? Math.max(8, size * (span.shift ? 0.7 : CODE_SCALE)) : size;
 
 function faceOf(span: Span, base: FaceName): FaceName {
   if (span.face) return span.face;
+  if (span.code) return 'mono';
   const bold = span.bold || base.endsWith('Bold');
-  if (span.code || base.startsWith('sans')) return bold ? 'sansBold' : span.italic ? 'serifItalic' : 'sans';
+  if (base.startsWith('sans')) return bold ? 'sansBold' : span.italic ? 'serifItalic' : 'sans';
   if (bold) return 'serifBold';
   return Boolean(span.italic) === (base === 'serifItalic') ? 'serif' : 'serifItalic';
 }
@@ -79,8 +86,8 @@ function unbreakables(text: RichText, style: TextStyle, frame: Frame): Piece[][]
   const groups: Piece[][] = [];
   let open: Piece[] | undefined;
   for (const span of spansOf(text)) {
-    if (span.icon) {
-      open = [{ span, text: '', runs: [], width: style.size * 1.25 }];
+    if (span.icon || span.inset) {
+      open = [{ span, text: '', runs: [], width: style.size * (span.inset?.ratio ?? 1.25) }];
       groups.push(open);
     }
     for (const token of span.text.replace(OTHER_SPACES, ' ').match(TOKENS) ?? []) {
@@ -138,7 +145,9 @@ export function breakLines(text: RichText, style: TextStyle, frame: Frame): Line
       width += groupWidth;
     } else if (groupWidth <= room) add(group, groupWidth);
     else {
-      for (const { text: word, span } of group) {
+      for (const whole of group) {
+        const { text: word, span } = whole;
+        if (!word) add([whole], whole.width);
         for (const letter of word.match(/.\p{M}*/gsu) ?? []) {
           const piece = measure(letter, span, style, frame);
           add([piece], piece.width);

@@ -1,6 +1,6 @@
 import type { Fonts } from '../fonts/fonts.ts';
 import { move, type Page } from './boxes.ts';
-import { type Block, type Frame, fuse, gapBetween, OverflowError, type Slice } from './flow.ts';
+import { type Block, type Frame, fuse, gapBetween, heightOf, OverflowError, type Slice } from './flow.ts';
 import type { Size } from './theme.ts';
 
 export interface PageSetup {
@@ -38,6 +38,24 @@ function pageEnd(slices: Slice[], start: number, room: number): number {
   return slices.length;
 }
 
+/** Shrinks a picture that would open the next page, if it then ends this one. Returns the page's new end. */
+function drawBack(slices: Slice[], start: number, end: number, room: number): number {
+  if (!slices[end] || slices[end].startsPage) return end;
+  let last = end;
+  while (slices[last]?.keepWithNext && slices[last + 1]) last++;
+  const excess = heightOf(slices.slice(start, last + 1)) - room;
+  const picture = slices.slice(end, last + 1).find(({ give = 0 }) => give >= excess);
+  if (!picture) return end;
+  const scale = 1 - excess / picture.height;
+  picture.height -= excess;
+  for (const box of picture.boxes) {
+    box.x += (box.width * (1 - scale)) / 2;
+    box.width *= scale;
+    box.height *= scale;
+  }
+  return last + 1;
+}
+
 /** The room that the margins leave, at the root of a new document. */
 export const frameOf = ({ size, margins, fonts, fillable = false }: PageSetup): Frame => ({
   width: size.width - margins.left - margins.right,
@@ -57,7 +75,8 @@ export function paginate(content: Block, setup: PageSetup): Layout {
     const first = slices[start] as Slice;
     const repeated = first.header?.();
     const header = repeated && repeated.height + first.height <= frame.height ? [repeated] : [];
-    const end = pageEnd(slices, start, frame.height - (header[0]?.height ?? 0));
+    const room = frame.height - (header[0]?.height ?? 0);
+    const end = drawBack(slices, start, pageEnd(slices, start, room), room);
     const { boxes } = fuse([...header, ...slices.slice(start, end)]);
     pages.push({ ...size, boxes: move(boxes, margins.left, margins.top) });
     start = end;

@@ -25,6 +25,8 @@ export interface Column {
   width?: number;
   share?: number;
   align?: Align;
+  /** In place of the table's, on either side of its cells. */
+  padding?: number;
   /** A line down its left side. */
   divider?: Pen | undefined;
 }
@@ -103,8 +105,9 @@ function layRow(row: Row, spec: Table, widths: number[], table: Frame, isHead: b
     const block =
       cell.block ??
       (cell.text && text(cell.text, { ...base, align: column?.align ?? 'left', ...cell.style }));
-    const slices = block ? block({ ...frame, parent: tag, width: width - 2 * padding.x }) : [];
-    const laid = { cell, tag, x, width, slices, divider: column?.divider };
+    const side = column?.padding ?? padding.x;
+    const slices = block ? block({ ...frame, parent: tag, width: width - 2 * side }) : [];
+    const laid = { cell, tag, x, side, width, slices, divider: column?.divider };
     index += span;
     x += width;
     return laid;
@@ -113,13 +116,13 @@ function layRow(row: Row, spec: Table, widths: number[], table: Frame, isHead: b
   const strip = (contents: Slice[], above: number, below: number, least: number): Slice => {
     const height = Math.max(least, above + Math.max(0, ...contents.map((slice) => slice.height)) + below);
     const boxes: Box[] = [];
-    cells.forEach(({ cell, tag, x, width, divider }, at) => {
+    cells.forEach(({ cell, tag, x, side, width, divider }, at) => {
       const content = contents[at] as Slice;
       const spare = height - above - below - content.height;
       if (cell.fill) boxes.unshift(rect(x, 0.4, width, height - 0.4, { fill: cell.fill }));
       if (divider) boxes.push(rect(x, 0, 0, height, divider));
       if (tag && content.boxes[0]?.tag !== tag) boxes.push(placeholder(tag));
-      boxes.push(...move(content.boxes, x + padding.x, above + (spec.top ? 0 : isHead ? spare : spare / 2)));
+      boxes.push(...move(content.boxes, x + side, above + (spec.top ? 0 : isHead ? spare : spare / 2)));
       if (cell.field && frame.fillable && tag && above) {
         // What the cell already says, such as a unit or a label, keeps its place.
         const taken = Math.max(x, ...content.boxes.map((box) => box.x + box.width));

@@ -75,15 +75,20 @@ function setLine(line: Line, style: TextStyle, frame: Frame, tagOf: (span: Span)
   }
 
   const behind: Box[] = [];
-  spans.forEach(({ href, strike, icon, underline, highlight }, index) => {
+  spans.forEach(({ href, strike, icon, inset, underline, highlight }, index) => {
     const { x, width, color, tag, text } = boxes[index] as TextBox;
     if (strike) boxes.push(rect(x, y + size * 0.55, width, 0, { stroke: color, weight: size / 20 }));
     if (icon) boxes[index] = iconBox(icon, x, y + size * 0.02, size * 0.95, color);
+    if (inset) {
+      const figure = inset.alt && tag ? { role: 'Figure', parent: tag, alt: inset.alt } : undefined;
+      boxes[index] = { kind: 'image', x, y, width, height: size, picture: inset.picture, tag: figure };
+    }
     if (highlight) behind.push(rect(x - 0.6, y - size * 0.04, width + 1.2, size * 1.1, { fill: highlight }));
     for (const depth of underline ? (underline.double ? [0.95, 1.1] : [0.96]) : [])
       boxes.push(rect(x, y + size * depth, width, 0, { stroke: underline?.color, weight: size / 28 }));
     const link = tag?.role === 'Span' ? tag.parent : tag;
-    if (href && link) boxes.push({ kind: 'link', x, y, width, height: size, tag: link, href, text });
+    if (href && link)
+      boxes.push({ kind: 'link', x, y, width, height: size, tag: link, href, text: inset?.alt ?? text });
   });
   boxes.unshift(...behind);
   return boxes;

@@ -17,12 +17,23 @@ function checkPixels(png: Uint8Array): void {
   unzlibSync(mergeUint8Arrays(parts));
 }
 
+const [MARKER, START_OF_SCAN, END_OF_IMAGE] = [0xff, 0xda, 0xd9];
+
+/** Throws if a JPEG is cut short. Its headers are stepped over: a thumbnail in them has an end of its own. */
+function checkEnd(jpeg: Uint8Array): void {
+  const view = new DataView(jpeg.buffer);
+  let scan = 2;
+  while (view.getUint8(scan + 1) !== START_OF_SCAN)
+    scan += jpeg[scan + 1] === MARKER ? 1 : 2 + view.getUint16(scan + 2);
+  if (!jpeg.some((byte, at) => at > scan && byte === END_OF_IMAGE && jpeg[at - 1] === MARKER))
+    throw new Error('The JPEG has no end.');
+}
+
 async function decode({ type, bytes: given }: Picture): Promise<Embedder> {
   // The readers want bytes that start their buffer.
   const bytes = new Uint8Array(given);
-  if (type === 'jpeg') return JpegEmbedder.for(bytes);
-  checkPixels(bytes);
-  return PngEmbedder.for(bytes);
+  (type === 'jpeg' ? checkEnd : checkPixels)(bytes);
+  return (type === 'jpeg' ? JpegEmbedder : PngEmbedder).for(bytes);
 }
 
 /** Rejects if the picture is damaged. Each is decoded once, however many documents show it. */

@@ -4,10 +4,10 @@ import { drawing, stack } from '../layout/blocks.ts';
 import { type Box, type Field, move, rect } from '../layout/boxes.ts';
 import { type Block, type Frame, fuse, within } from '../layout/flow.ts';
 import { naturalWidths, type RichText } from '../layout/lines.ts';
-import { type Cell, type Column, type Row, table } from '../layout/table.ts';
-import { text } from '../layout/text.ts';
-import { HAIRLINE, TINT, TYPED_LINE } from '../layout/theme.ts';
-import { BODY, ENTRY, FAINT, FIRM, LABEL, ROW } from './styles.ts';
+import type { Cell } from '../layout/table.ts';
+import { leadingOf, text } from '../layout/text.ts';
+import { HAIRLINE, TYPED_LINE } from '../layout/theme.ts';
+import { ENTRY, FIRM, LABEL, ROW } from './styles.ts';
 
 const TICK = 'M1.6 4.2l1.9 2.1L6.6 1.8';
 const CHECK_SIZE = 8;
@@ -42,8 +42,10 @@ export const writeIn =
     const entry = fuse(text(value ?? '', ENTRY)({ ...frame, width: room }));
     const height = Math.max(ROW, caption.height + 3, entry.height + 3);
     const field: Field = { name, label, type: 'line' };
+    // The label stays on the first line of a long entry.
+    const drop = Math.max(0, entry.height - Math.max(leadingOf(ENTRY), caption.height));
     const boxes = [
-      ...move(caption.boxes, 0, height - caption.height - 1.2),
+      ...move(caption.boxes, 0, height - drop - caption.height - 1.2),
       ...move(entry.boxes, indent, height - entry.height - 0.8),
       ...(value ? [] : fieldBox(frame, field, indent, height - TYPED_LINE - 0.5, room, TYPED_LINE)),
       rect(indent, height, room, 0, HAIRLINE),
@@ -59,84 +61,4 @@ export function ruledLines(name: string, label: (line: number) => string, count:
       return [...typed, rect(0, ROW, frame.width, 0, HAIRLINE)];
     });
   return stack(Array.from({ length: count }, (_, index) => line(index + 1)));
-}
-
-/** A column of a table to write in. `id` names its fields. */
-export interface FormColumn extends Column {
-  id: string;
-  label: string;
-  tinted?: boolean;
-  check?: boolean;
-  /** May hold several lines. */
-  long?: boolean;
-}
-
-/** With no width, it takes an equal share of the rest. */
-export const column = (id: string, label: string, more?: Partial<FormColumn>): FormColumn => ({
-  id,
-  label,
-  ...(more?.width ? {} : { share: 1 }),
-  ...more,
-});
-
-/** Columns under one title. */
-export interface FormGroup {
-  title?: string | undefined;
-  columns: FormColumn[];
-}
-
-/** Text is written in and a boolean is a tick; a cell is taken as it is. What is absent is left blank. */
-export type FormValues = Record<string, string | boolean | Cell | undefined>;
-
-export interface FormRow {
-  /** Begins the names of its fields, and `label` their tool tips. */
-  name: string;
-  label: string;
-  values: FormValues;
-}
-
-/** A cell of words that are on every copy, naming its row. */
-export const printed = (content: RichText): Cell => ({ text: content, style: BODY, heads: true });
-
-export function formTable(groups: FormGroup[], rows: FormRow[], lineEvery = 0): Block {
-  const flat = groups.flatMap(({ title, columns }) =>
-    columns.map((column, index) => ({
-      ...column,
-      align: column.align ?? 'center',
-      divider: index === 0 ? FIRM : FAINT,
-      tip: title && title !== column.label ? `${title}, ${column.label}` : column.label,
-    })),
-  );
-  const titles: Row = groups.map(({ title, columns }) => ({
-    text: title,
-    span: columns.length,
-    style: { align: 'center' },
-  }));
-  const titled = groups.some(({ title }) => title);
-  const labels: Row = flat.map(({ label }) => (titled ? { text: label, style: { face: 'sans' } } : label));
-
-  const cellsOf = (row: FormRow): Row =>
-    flat.map(({ id, tip, tinted, check, long, align }): Cell => {
-      const value = row.values[id];
-      const fill = tinted ? TINT : undefined;
-      if (typeof value === 'object') return { fill, ...value };
-      if (typeof value === 'string') return { text: value, fill };
-      const [name, label] = [`${row.name}-${id}`, `${row.label}, ${tip}`];
-      if (check) return { block: checkBox(name, label, value), fill };
-      return {
-        field: { name, label, type: long ? 'lines' : align === 'center' ? 'centered' : 'line' },
-        fill,
-      };
-    });
-
-  return table({
-    columns: flat.map((column, index) => (index === 0 ? { ...column, divider: undefined } : column)),
-    head: titled ? [titles, labels] : [labels],
-    rows: rows.map(cellsOf),
-    style: ENTRY,
-    headStyle: LABEL,
-    rowHeight: ROW,
-    padding: { x: 2, y: 1.3 },
-    lineUnder: (index) => (index === rows.length - 1 || (index + 1) % lineEvery === 0 ? FIRM : HAIRLINE),
-  });
 }

@@ -76,6 +76,19 @@ export const fillPage =
       const lines = ruledLines('notes', (number) => `${say('notes')}, ${say('line', { number })}`, count);
       return spaced(section(quill, say('notes'), ' ', lines), GAP + air)(frame);
     };
-    const count = Math.floor((frame.height - heightOf([...slices, ...notes(0)]) - 3) / ROW);
+    const count = 1 + Math.floor((frame.height - heightOf([...slices, ...notes(1)])) / ROW);
     return count < 1 ? slices : [...slices, ...notes(count)];
+  };
+
+/** A sheet with `most` blank rows, or with as few as `least` if that keeps it on one page. */
+export const withSpareRows =
+  (least: number, most: number, sheetWith: (rows: number) => Block): Block =>
+  (frame) => {
+    const full = sheetWith(most)(frame);
+    if (heightOf(full) <= frame.height) return full;
+    for (let rows = most - 1; rows >= least; rows--) {
+      const fewer = sheetWith(rows)(frame);
+      if (heightOf(fewer) <= frame.height) return fewer;
+    }
+    return full;
   };

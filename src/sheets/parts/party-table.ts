@@ -1,3 +1,4 @@
+import { clamp } from '../../rules/arithmetic.ts';
 import { campChecks } from '../../rules/camp.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { barsNeeded } from '../../rules/morning.ts';
@@ -6,11 +7,9 @@ import { bestScore, hasAnyScore } from '../../rules/scores.ts';
 import { drawing } from '../layout/blocks.ts';
 import { type Block, within } from '../layout/flow.ts';
 import { HAIRLINE, INK } from '../layout/theme.ts';
-import { type FormGroup, type FormValues, formTable } from './blanks.ts';
+import { type FormGroup, type FormValues, formTable } from './form-table.ts';
 import type { Context } from './sheet.ts';
 import { FIRM } from './styles.ts';
-
-const BLANK_ROWS = 10;
 
 /** Small slanted bars, which no one takes for missing letters, in lines of ten with a gap after five. */
 function trainingBars(needed: number, marked: number, alt: string): Block {
@@ -41,14 +40,16 @@ function characterValues({ ruleset, locale }: Context, party: Party, character: 
   }
   if (hasAnyScore(character, ruleset.camp.scores)) {
     for (const { target, bonus } of campChecks(ruleset, { ...party, characters: [character] })) {
-      values.needs = `${locale.number(Math.max(1, target - bonus))}+`;
+      const { die, naturalsDecide } = ruleset.checks;
+      const face = naturalsDecide ? clamp(target - bonus, 2, die) : Math.max(1, target - bonus);
+      values.needs = `${locale.number(face)}+`;
     }
   }
   return values;
 }
 
 export const partyTable =
-  (context: Context): Block =>
+  (context: Context, blankRows: number): Block =>
   (frame) => {
     const { ruleset, locale, party, say } = context;
     const trains = Object.values(ruleset.camp.tasks).some(({ gives }) => gives === 'training');
@@ -60,9 +61,9 @@ export const partyTable =
       {
         title: locale.t('travel.step.camp'),
         columns: [
-          { id: 'scout', label: say('scoutBonus'), width: 26 },
+          { id: 'scout', label: say('scoutBonus'), width: 27 },
           { id: 'needs', label: say('needs'), width: 26, tinted: true },
-          { id: 'roll', label: say('roll'), width: 22 },
+          { id: 'roll', label: `d${ruleset.checks.die}`, width: 22 },
         ],
       },
       {
@@ -70,7 +71,7 @@ export const partyTable =
         columns: [
           { id: 'task', label: say('choice'), share: 0.7 },
           { id: 'task-roll', label: say('roll'), width: 22 },
-          ...(trains ? [{ id: 'bars', label: say('bars'), width: 59, align: 'left' as const }] : []),
+          ...(trains ? [{ id: 'bars', label: say('bars'), width: 63, align: 'left' as const }] : []),
         ],
       },
     ];
@@ -90,7 +91,7 @@ export const partyTable =
         columns: [{ id: 'gains', label: say('gains'), share: 0.9, long: true }],
       },
     ];
-    const rows = Array.from({ length: party?.characters.length || BLANK_ROWS }, (_, who) => {
+    const rows = Array.from({ length: party?.characters.length || blankRows }, (_, who) => {
       const character = party?.characters[who];
       const name = `adventurer-${who + 1}`;
       const label = character?.name ?? say('adventurerNumber', { number: who + 1 });

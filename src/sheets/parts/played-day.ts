@@ -8,8 +8,9 @@ import type { LoggedDay } from '../../rules/journey/records.ts';
 import { STOCKS } from '../../rules/party.ts';
 import { FOODS } from '../../rules/ruleset.ts';
 import type { Cell } from '../layout/table.ts';
-import type { FormValues } from './blanks.ts';
+import type { FormValues } from './form-table.ts';
 import type { Context } from './sheet.ts';
+import { shortNames, unbroken } from './short-names.ts';
 
 const small = (text: string): Cell => ({ text, style: { size: 8, leading: 8.5 } });
 
@@ -28,6 +29,11 @@ function notesOf({ ruleset, locale, journey }: Context, day: LoggedDay): string 
 export function beforeSettingOut({ locale, journey }: Context): FormValues {
   const notes = journey?.beforeSettingOut.map((entry) => describeRuling(locale, entry)).join('\n');
   return { notes: notes ? small(notes) : undefined };
+}
+
+function firstUp({ party }: LoggedDay, name: string | undefined): string {
+  const who = party.characters.findIndex((character) => character.name === name);
+  return unbroken(shortNames(party.characters)[who] ?? name ?? '–');
 }
 
 /** A day's row of the travel log. The steps that a day in progress has not reached stay blank. */
@@ -53,7 +59,7 @@ export function playedDay(context: Context, day: LoggedDay): FormValues {
     forage: forage?.map(({ check }) => locale.number(check.total)).join(', ') || skipped,
     haul: hauls.length > 0 ? small(hauls.join('\n')) : skipped,
     camp: qualifiers ? small(qualifiers) : skipped,
-    watch: watch && (watch.rota.flat()[0]?.name ?? '–'),
+    watch: watch && firstUp(day, watch.rota.flat()[0]?.name),
     spotlight: watch && locale.number(watch.spotlight),
     notes: notes ? small(notes) : undefined,
   };

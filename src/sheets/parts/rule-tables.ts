@@ -1,10 +1,12 @@
 // The rulebook's tables, set for reading rather than for writing in.
 import { qualifierName } from '../../i18n/describe.ts';
 import { ladderTable, qualifierTable, type RuleTable, taskTable } from '../../i18n/tables.ts';
+import { sum } from '../../rules/arithmetic.ts';
 import { qualifierCount } from '../../rules/camp.ts';
 import { qualifierIcon, taskIcon } from '../icons.ts';
 import { columns, hanging, inset, stack } from '../layout/blocks.ts';
-import type { Block } from '../layout/flow.ts';
+import type { Block, Frame } from '../layout/flow.ts';
+import { naturalWidths } from '../layout/lines.ts';
 import { type Cell, table } from '../layout/table.ts';
 import { paragraph, text } from '../layout/text.ts';
 import { MUTED, RULE } from '../layout/theme.ts';
@@ -31,6 +33,15 @@ export const ruleTable = ({ columns, rows }: RuleTable): Block =>
     lineUnder: () => FAINT,
   });
 
+/** The width at which no cell of a rule table wraps, or two thirds of the frame if that is less. */
+export function unwrappedWidth({ columns, rows }: RuleTable, frame: Frame): number {
+  const widths = columns.map(({ label }, index) => {
+    const cells = rows.map(({ cells }) => naturalWidths(cells[index] ?? '', BODY, frame).most);
+    return Math.max(naturalWidths(label, LABEL, frame).most, ...cells) + 2 * PADDING.x;
+  });
+  return Math.min(sum(widths), (frame.width * 2) / 3);
+}
+
 /** A table of two columns turned on its side, to take two lines. */
 export function sideways({ columns, rows }: RuleTable, most = 10): Block {
   const part = (start: number): Block => {
@@ -49,15 +60,14 @@ export function sideways({ columns, rows }: RuleTable, most = 10): Block {
   return stack(Array.from({ length: Math.ceil(rows.length / most) }, (_, index) => part(index * most)));
 }
 
-export const campRule = ({ ruleset, locale, say }: Context): string => {
+/** `needsRule` words it for a sheet whose Needs column has the bonus worked in. */
+export const campRule = ({ ruleset, locale, say }: Context, wording: 'campRule' | 'needsRule'): string => {
   const { die, mirror, naturalsDecide } = ruleset.checks;
   const scores = locale.list(
     ruleset.camp.scores.map((score) => locale.t(`rules.score.${score}`)),
     'disjunction',
   );
-  return (
-    say('campRule', { die, mirror, scores }) + (naturalsDecide ? ` ${say('naturalsDecide', { die })}` : '')
-  );
+  return say(wording, { die, mirror, scores }) + (naturalsDecide ? ` ${say('naturalsDecide', { die })}` : '');
 };
 
 export const naturalsRule = ({ ruleset, locale, say }: Context): string =>

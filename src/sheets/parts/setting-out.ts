@@ -3,34 +3,42 @@ import { navigatorOf } from '../../rules/navigation.ts';
 import { characterAt, type Role, STOCKS, withRole } from '../../rules/party.ts';
 import { hasAnyScore } from '../../rules/scores.ts';
 import { dailyDraw, dailyNeeds } from '../../rules/supplies.ts';
-import { columns } from '../layout/blocks.ts';
+import { columns, stack } from '../layout/blocks.ts';
 import type { Block } from '../layout/flow.ts';
 import { writeIn } from './blanks.ts';
 import type { Context } from './sheet.ts';
+import { shortNames } from './short-names.ts';
 import { stockQuantity } from './stocks.ts';
 import { GAP } from './styles.ts';
 
+/** A longer list of a role's holders gives their short names. */
+const MOST_IN_FULL = 80;
+/** A longer one still takes the width of the page. */
+const MOST_IN_A_COLUMN = 130;
+
 /** Who holds each role, with the modifier that they add. */
 export function roles({ ruleset, locale, party, say }: Context): Block {
-  const holders = (role: Role, modifier: (who: number) => string = () => ''): string | undefined =>
-    party &&
-    withRole(party, role)
-      .map((who) => characterAt(party, who).name + modifier(who))
-      .join(', ');
+  const characters = party?.characters ?? [];
+  const holders = (role: Role, modifier: (who: number) => string = () => ''): string => {
+    const listed = (names: string[]): string =>
+      (party ? withRole(party, role) : []).map((who) => names[who] + modifier(who)).join(', ');
+    const full = listed(characters.map(({ name }) => name));
+    return full.length <= MOST_IN_FULL ? full : listed(shortNames(characters));
+  };
   const forager = (who: number): string => {
     if (!party || !hasAnyScore(characterAt(party, who), ruleset.travel.forage.scores)) return '';
     const { bonus, deedDie } = forageCheck(ruleset, party, who, 0);
     return `\u00a0${locale.signed(bonus)}${deedDie ? `\u00a0+${deedDie}` : ''}`;
   };
-  return columns(
-    [
-      [1, writeIn('navigator', locale.t('rules.role.navigator'), navigatorEntry({ ruleset, locale, party }))],
-      [1, writeIn('scouts', say('scouts'), holders('scout'))],
-      [1, writeIn('hostlers', say('hostlers'), holders('hostler'))],
-      [1.4, writeIn('foragers', say('foragers'), holders('forager', forager))],
-    ],
-    GAP,
-  );
+  const entries = [
+    [1, 'navigator', locale.t('rules.role.navigator'), navigatorEntry({ ruleset, locale, party }) ?? ''],
+    [1, 'scouts', say('scouts'), holders('scout')],
+    [1, 'hostlers', say('hostlers'), holders('hostler')],
+    [1.4, 'foragers', say('foragers'), holders('forager', forager)],
+  ] as const;
+  const parts = entries.map(([weight, name, label, entry]) => [weight, writeIn(name, label, entry)] as const);
+  const areShort = entries.every(([, , , entry]) => entry.length <= MOST_IN_A_COLUMN);
+  return areShort ? columns(parts, GAP) : stack(parts.map(([, line]) => line));
 }
 
 export function navigatorEntry({

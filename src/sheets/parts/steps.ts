@@ -36,7 +36,7 @@ export function travelSteps({ ruleset, locale, say }: Context): Step[] {
       title: locale.t('travel.step.navigation'),
       rule: sentences(
         say('navigationRule', { die, score: scoreNames(locale, [navigation.score]) }),
-        naturalsDecide && say('naturalsDecide', { die }),
+        say(naturalsDecide ? 'naturalsDecide' : 'naturalsCanFail', { die }),
         say(navigation.lostDistanceCounts ? 'lostCounts' : 'lostDoesNotCount'),
         say('lostRule'),
       ),
@@ -59,6 +59,8 @@ export function travelSteps({ ruleset, locale, say }: Context): Step[] {
       rule: sentences(
         ruleset.camp.enabled && say('campFirst'),
         say('mealRule', { needs: needs.join(locale.t('rules.separator')) }),
+        say('hostlerRule'),
+        say('shortRule'),
       ),
     },
     {
@@ -66,7 +68,9 @@ export function travelSteps({ ruleset, locale, say }: Context): Step[] {
       title: locale.t('travel.step.watch'),
       rule: sentences(
         say('watchRule', { count: watch.shifts, abreast: watch.perShift }),
-        watch.perShift > 1 && watch.singleUpTo > 0 && say('singleRule', { size: watch.singleUpTo }),
+        watch.perShift > 1 &&
+          watch.singleUpTo > 0 &&
+          say('singleRule', { size: watch.singleUpTo, count: watch.mostSingleShifts }),
         say('spotlightRule', { shifts: watch.shifts }),
       ),
     },

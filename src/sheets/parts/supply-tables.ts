@@ -8,10 +8,13 @@ import { dailyDraw, dailyNeeds, daysLeft, groupsOf } from '../../rules/supplies.
 import { columns, inset, stack } from '../layout/blocks.ts';
 import type { Block } from '../layout/flow.ts';
 import type { Cell } from '../layout/table.ts';
-import { column, type FormRow, type FormValues, formTable, printed, writeIn } from './blanks.ts';
+import { paragraph } from '../layout/text.ts';
+import { INK, TINT } from '../layout/theme.ts';
+import { writeIn } from './blanks.ts';
+import { column, type FormRow, type FormValues, formTable, printed } from './form-table.ts';
 import type { Context } from './sheet.ts';
 import { stockQuantity } from './stocks.ts';
-import { BODY, GAP } from './styles.ts';
+import { BODY, GAP, HEADING } from './styles.ts';
 
 const fixed = (content: string): Cell => ({ text: content, style: BODY });
 
@@ -143,4 +146,16 @@ export function packing({ ruleset, locale, party, say }: Context, trip: Trip | u
     ],
     GAP * 2,
   );
+}
+
+/** A band across the page, if the animals cannot carry the trip. */
+export function overloadWarning({ ruleset, locale, party, say }: Context, trip: Trip | undefined): Block[] {
+  if (!party || !trip?.spare || trip.spare > 0) return [];
+  const count = longestTrip(ruleset, party) ?? 0;
+  const words = [
+    { text: say('overloaded', { weight: locale.quantity(-trip.spare, 'weight') }), bold: true },
+    ` ${count ? say('carriesFor', { count }) : say('carriesNoDay')}`,
+  ];
+  const band = { top: 4, right: GAP, bottom: 4, left: GAP, fill: TINT, bar: { stroke: INK, weight: 2 } };
+  return [inset(paragraph(words, { ...HEADING, face: 'serif' }), band)];
 }

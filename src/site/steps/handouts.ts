@@ -5,6 +5,7 @@ import { CampScene } from '../../components/home/CampScene.tsx';
 import { readableAccent } from '../../components/shell/accent.ts';
 import { ACCENT, INK } from '../../components/styles/colours.ts';
 import type { Problem } from '../../formats/problem.ts';
+import { loadCodeFace } from '../../sheets/handout/code-face.ts';
 import { WASH } from '../../sheets/handout/design.ts';
 import { layOutHandout } from '../../sheets/handout/handout.ts';
 import { impose } from '../../sheets/handout/impose.ts';
@@ -13,7 +14,7 @@ import type { PressOptions, Publication } from '../../sheets/handout/press.ts';
 import { layOutRulebook, type Part } from '../../sheets/handout/rulebook.ts';
 import { type Fonts, PAPERS, type Paper, pageSvg } from '../../sheets/index.ts';
 import { paintPdf } from '../../sheets/paint/pdf.ts';
-import { missingWarnings } from '../../sheets/warnings.ts';
+import { unprintedIn } from '../../sheets/warnings.ts';
 import { articleOf, locate } from '../articles.ts';
 import { siteFonts } from '../fonts.ts';
 import { encodePath } from '../links.ts';
@@ -53,8 +54,7 @@ async function printEdition(
   async function publish(path: string, publication: Publication, imposed = false): Promise<void> {
     problems.push(...publication.problems.map((problem) => locate(problem, texts.get(problem.file ?? ''))));
     for (const [file, missing] of publication.missing)
-      for (const warning of missingWarnings(locale, missing))
-        warnings.push({ code: 'handouts.missing', file, values: { warning } });
+      for (const values of unprintedIn(missing)) warnings.push({ code: 'handouts.missing', file, values });
     if (problems.length === 0) write(path, await paintPdf({ ...publication, lang, fonts, imposed }));
   }
 
@@ -64,6 +64,7 @@ async function printEdition(
     const isInBook = BOOK_CHAPTERS.includes(chapter);
     if (!handout && !isInBook) continue;
     const article = await articleOf(site, page);
+    await loadCodeFace(fonts, article);
     for (const paper of handout ? PAPERS : []) {
       const path = handoutPath(lang, paper, slug);
       await publish(

@@ -1,4 +1,6 @@
+import type { Problem } from '../../formats/problem.ts';
 import { hasBlanks, PAPERS, SHEET_NAMES, sheetPath } from '../../sheets/names.ts';
+import { describeAll } from '../report.ts';
 import type { Step } from './step.ts';
 
 /** Every sheet, blank and fillable, in each language and paper. */
@@ -12,18 +14,18 @@ export const sheets: Step = {
       import('../fonts.ts'),
     ]);
     const shared = { ruleset: site.data.ruleset, fonts: await siteFonts(site) };
-    const warnings = new Set<string>();
+    const warnings: Problem[] = [];
     for (const { lang, locale } of site.editions) {
       for (const paper of PAPERS) {
         for (const name of SHEET_NAMES) {
           for (const fillable of hasBlanks(name) ? [false, true] : [false]) {
             const sheet = await makeSheet(name, { ...shared, locale, paper, fillable });
             write(sheetPath(lang, paper, name, fillable), sheet.bytes);
-            for (const warning of sheet.warnings) warnings.add(warning);
+            for (const values of sheet.unprinted) warnings.push({ code: 'handouts.missing', values });
           }
         }
       }
     }
-    for (const warning of warnings) warn(warning);
+    if (warnings.length > 0) warn(describeAll(warnings));
   },
 };

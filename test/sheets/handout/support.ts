@@ -1,5 +1,6 @@
 import { localeFor } from '../../../src/i18n/catalog.ts';
 import { readArticle } from '../../../src/sheets/handout/article.ts';
+import { loadCodeFace } from '../../../src/sheets/handout/code-face.ts';
 import { layOutHandout } from '../../../src/sheets/handout/handout.ts';
 import type { PressOptions } from '../../../src/sheets/handout/press.ts';
 import type { Page, TextBox } from '../../../src/sheets/layout/boxes.ts';
@@ -14,12 +15,15 @@ export const options: PressOptions = {
   webAddress: (path) => `https://example.org${path}`,
 };
 
-export const articleOf = (html: string, name = 'page', pictures: Record<string, Uint8Array> = {}) =>
-  readArticle(
+export async function articleOf(html: string, name = 'page', pictures: Record<string, Uint8Array> = {}) {
+  const article = await readArticle(
     { href: `/en/${name}/`, file: `${name}.mdx`, lang: 'en', title: name, html },
     'imperial',
     (src) => pictures[src],
   );
+  await loadCodeFace(fonts, article);
+  return article;
+}
 
 export const handoutOf = async (html: string, pictures?: Record<string, Uint8Array>) =>
   layOutHandout(await articleOf(html, 'page', pictures), options);

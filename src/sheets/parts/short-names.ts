@@ -1,0 +1,33 @@
+const MOST_LETTERS = 14;
+/** "de", "La", "the": a name is not cut just after one. */
+const PARTICLE_LETTERS = 3;
+
+/** As many of the first words as are short enough together, and at least one. */
+function leadingWords(words: string[]): string[] {
+  const kept = [...words];
+  const isTooLong = (): boolean => kept.join(' ').length > MOST_LETTERS;
+  while (kept.length > 1 && (isTooLong() || (kept.at(-1) ?? '').length <= PARTICLE_LETTERS)) kept.pop();
+  return kept;
+}
+
+function cut(text: string): string {
+  const letters = text.match(/.\p{M}*/gsu) ?? [];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 2).join('')}…` : text;
+}
+
+/** A name's short forms, the most natural first: how it starts, then how it ends. */
+function shortForms(name: string): [string, string] {
+  if (name.length <= MOST_LETTERS) return [name, name];
+  const words = name.split(/\s+/);
+  return [cut(leadingWords(words).join(' ')), cut(leadingWords(words.toReversed()).reverse().join(' '))];
+}
+
+/** Names for narrow places, no two alike. Those that nothing else tells apart get their place in the list. */
+export function shortNames(people: readonly { name: string }[]): string[] {
+  const forms = people.map(({ name }) => shortForms(name.normalize()));
+  const owners = new Map<string, number>();
+  for (const form of forms.flatMap((own) => [...new Set(own)])) owners.set(form, (owners.get(form) ?? 0) + 1);
+  return forms.map((own, index) => own.find((form) => owners.get(form) === 1) ?? `${own[0]} (${index + 1})`);
+}
+
+export const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0').replaceAll('-', '\u2011');
