@@ -41,7 +41,10 @@ test('the calculators count the camels, the thirst and the sixth qualifier', asy
 });
 
 test('the forecast and the tracker take the forced march', async () => {
-  await shows(await open(`${url}en/tools/forecast/`), 'Forced march pace, stopping when lost. It arrives');
+  await shows(
+    await open(`${url}en/tools/forecast/`),
+    'Forced march pace, stopping when lost. It nearly always arrives',
+  );
   const page = await open(`${url}en/tools/journey/`);
   await setOut(page);
   await widget(page).getByText('Forced march').first().click();

@@ -49,5 +49,5 @@ supplies: { creatures: { mule: null, familiar: null } }
   const read = (path: string) => textOf(readFileSync(join(dist, path, 'index.html'), 'utf8'));
   expect(read('en/rules/camp')).toContain('This site does not use the camp rules.');
   expect(read('fr/rules/supplies')).toContain('Chaque personne prend 25,4 kg de nourriture');
-  expect(read('en/reference/rulings')).toContain('supplies.creatures.mule mule removed');
+  expect(read('en/reference/rulings')).toContain('Creature mule removed');
 });
