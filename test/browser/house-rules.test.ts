@@ -27,7 +27,7 @@ test('one line changes the mule’s ration in both languages, the calculator and
 
   for (const [lang, was, ration, daily] of [
     ['en', '10 lb', '13 lb', '125 lb'],
-    ['fr', '4,5 kg', '5,9 kg', '56,7 kg'],
+    ['fr', '4,54 kg', '5,9 kg', '56,7 kg'],
   ]) {
     const page = await open(`${server.url}${lang}/rules/supplies/`);
     const row = page.getByRole('row', { name: /^Mule/ }).first();
