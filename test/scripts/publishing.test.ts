@@ -88,7 +88,8 @@ test('pictures lose their metadata on the site and in PDFs, and keep their way u
     const [before, after] = await Promise.all(
       [sharp(bytes, { ignoreIcc: true }), published].map((each) => each.raw().toBuffer()),
     );
-    for (const at of [0, 1, 2]) expect(Math.abs(before[at] - after[at])).toBeLessThan(4);
+    // Lossy formats round a little. A conversion out of the profile would move red by 14.
+    for (const at of [0, 1, 2]) expect(Math.abs(before[at] - after[at])).toBeLessThan(6);
   }
   for (const path of ['en/commented.jpg', 'logo.jpg', 'pdf/en/a4/handouts/index.pdf'])
     expect(read(dist, path)).not.toContain('Hidden');

@@ -54,7 +54,7 @@ test('reads a roster and house rules, and says which characters need a font', as
   const font = packageFile('node_modules/@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf');
   const { bytes, stderr } = await made([...args, '--font', font], files);
   expect(stderr).toBe('');
-  expect(textOf(bytes)).toMatch(/Ada ∑.*A d4 picks/);
+  expect(textOf(bytes)).toMatch(/Ada ∑.*d4[^.]* shift/);
 });
 
 test.each([
