@@ -149,7 +149,7 @@ test('a character that no font has is marked and reported, and the site’s font
 test('a page printed in two languages is warned about once, in one of them', async () => {
   const folder = temporaryFolder({
     'pages/en/a.md': handout('Gate ∑ is shut.'),
-    'bivouac.yaml': ownSite('').replace(/^languages:.*$/m, '') + '\nlanguages: [en, fr]\n',
+    'bivouac.yaml': ownSite('languages: [en, fr]'),
   });
   const { stderr } = await bivouac(['build', ...ONLY_HANDOUTS], folder);
   expect(existsSync(join(folder, 'dist/pdf/fr/a4/handouts/a.pdf'))).toBe(true);
