@@ -9,7 +9,7 @@ const noMule = { supplies: { creatures: { mule: null } } };
 
 it.each([
   ['<Value of="travel.forage.dc" />', '20', '20'],
-  ['<Value of="supplies.creatures.mule.food" />', '10 lb', '4,5 kg'],
+  ['<Value of="supplies.creatures.mule.food" />', '10 lb', '4,54 kg'],
   ['<Value of="travel.paces.fast.navigation" />', '−2', '−2'],
   ['<Value of="travel.paces.slow.scoutAhead" />', '50 ft–150 ft', '15 m–46 m'],
   ['<Value of="camp.recovery.share" />', '50%', '50 %'],
