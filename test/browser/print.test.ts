@@ -107,10 +107,10 @@ test('a missing character is named with its name, a bad font is refused, and a g
   expect(textOf(await download(page))).toContain('Oskar ⊠');
   await expectAccessible(page);
   // The warning is for the reader of the page, whatever the sheet's language.
-  await field(page, 'Language').selectOption('Français');
+  await field(page, 'Language').selectOption({ index: 1 });
   await shows(page, 'Fiche de camp');
   await shows(page, 'No font has ∑');
-  await field(page, 'Language').selectOption('English');
+  await field(page, 'Language').selectOption({ index: 0 });
 
   const picker = page.locator('.maker input[type=file]');
   await picker.setInputFiles({ name: 'photo.ttf', mimeType: 'font/ttf', buffer: Buffer.from('not a font') });

@@ -99,6 +99,10 @@ describe('the travel log', () => {
     expect(await readBack('travel-log', { ruleset })).toMatch(/Sneak Notes, and the Scout.*Needs a boat/);
   });
 
+  test('rounds a day’s needs up, as the manifest does', async () => {
+    expect(await readBack('travel-log', { party, locale: fr })).toContain('Rations par jour 9,53 kg');
+  });
+
   test('names the roles with their modifiers', async () => {
     expect(await readBack('travel-log', { party })).toMatch(
       /Navigator Aldith \+1 .*Foragers Éloïse \+1 \+d4, Fenn \+2/,
@@ -151,7 +155,7 @@ describe('the supply manifest', () => {
 
   test('converts to metric', async () => {
     expect(await readBack('supply-manifest', { party, locale: fr })).toContain(
-      'Total 9,5 kg 36,3 kg 442,9 L 1 524,1 kg',
+      'Total 9,53 kg 36,29 kg 442,9 L 1 524,1 kg',
     );
   });
 
@@ -174,7 +178,7 @@ describe('house rules', () => {
     const ruleset = houseRules('supplies: { creatures: { mule: { food: 12 } } }');
     for (const name of ['travel-log', 'supply-manifest', 'quick-reference'] as const) {
       expect(await readBack(name, { ruleset })).toMatch(/mule 12 lb/i);
-      expect(await readBack(name, { ruleset, locale: fr })).toMatch(/mule 5,4 kg/i);
+      expect(await readBack(name, { ruleset, locale: fr })).toMatch(/mule 5,45 kg/i);
     }
     expect(await readBack('supply-manifest', { ruleset, party })).toContain('Total 21 lb 96 lb');
   });

@@ -7,7 +7,7 @@ export const print: Translation<typeof english> = {
   language: 'Langue',
   paper: 'Papier',
   a4: 'A4',
-  letter: 'Lettre',
+  letter: 'US Letter',
   fillFromParty: 'Préremplir d’après le groupe',
   makeFillable: 'Pouvoir la compléter à l’écran',
   addFont: 'Ajouter une police…',
@@ -27,7 +27,7 @@ export const print: Translation<typeof english> = {
 
   readyMade: 'Documents tout prêts',
   toPrint: 'À imprimer',
-  fillable: 'À saisir',
+  fillable: 'À remplir à l’écran',
   firstPage: '{title}, première page',
   rulebook: 'Livre de règles',
   'rulebook-booklet': 'Livret',

@@ -1,3 +1,5 @@
+import { measureOf } from '../../i18n/describe-stocks.ts';
+import { atLeast } from '../../i18n/locale.ts';
 import { forageCheck } from '../../rules/forage.ts';
 import { navigatorOf } from '../../rules/navigation.ts';
 import { characterAt, type Role, STOCKS, withRole } from '../../rules/party.ts';
@@ -57,15 +59,14 @@ export function startingStocks({ ruleset, locale, party, say }: Context): Block 
   const needs = party && dailyNeeds(ruleset, party);
   const lines = STOCKS.flatMap((stock): [number, Block][] => {
     const [name, held] = [locale.t(`rules.stock.${stock}`), party?.stock?.[stock]];
-    const shown = (amount?: number): string | undefined => stockQuantity(locale, stock, amount);
     return [
-      [1.15, writeIn(`start-${stock}`, say('atStart', { stock: name }), shown(held))],
+      [1.15, writeIn(`start-${stock}`, say('atStart', { stock: name }), stockQuantity(locale, stock, held))],
       [
         stock === 'water' ? 1.35 : 1,
         writeIn(
           `daily-${stock}`,
           say(stock === 'water' ? 'waterDaily' : 'usedDaily', { stock: name }),
-          shown(needs && dailyDraw(needs, stock)),
+          needs && atLeast(locale, dailyDraw(needs, stock), measureOf(stock)),
         ),
       ],
     ];
