@@ -151,3 +151,9 @@ test.each([
   expect(links.length).toBeGreaterThan(50);
   expect(links.filter(([path, id]) => !read(dist, path).includes(` id="${id}"`))).toEqual([]);
 });
+
+test.each(['a.md', 'a.mdx'])('%s may give a heading its anchor beside tags and tables', async (name) => {
+  const body = '## Cellar {#below}\n\n<Note>Damp.</Note>\n\n| a |\n|-|\n| 1 |';
+  const dist = await buildTemporarySite({ ...ownPagesOnly, [`pages/en/${name}`]: page('A', body) }, QUICK);
+  expect(read(dist, 'en/a/index.html')).toContain('id="below"');
+});

@@ -7,6 +7,7 @@ import { PageContext, type PageContextValue, usePage } from '../../components/pa
 import type { PageSource } from '../site.ts';
 import { alertOf } from './alerts.ts';
 import type { Component, Components, Props } from './components.ts';
+import { features } from './syntax.ts';
 
 export type CreateElement = (
   type: string | Component,
@@ -34,7 +35,7 @@ const holdsComponent = (node: MdastNode): boolean =>
 
 /** Markdown that uses a component is read as MDX. */
 export const isMdx = ({ path, text }: PageSource): boolean =>
-  /x$/i.test(path) || (/<[A-Z]/.test(text) && holdsComponent(markdownToMdast(text)));
+  /x$/i.test(path) || (/<[A-Z]/.test(text) && holdsComponent(markdownToMdast(text, { features })));
 
 /** With `development`, each element comes with its line. */
 export function compile(source: PageSource, development: boolean): string {
@@ -43,7 +44,7 @@ export function compile(source: PageSource, development: boolean): string {
     development,
     outputFormat: 'function-body',
     elementAttributeNameCase: 'html',
-    features: { headingAttributes: true, rawHtml: !mdx, frontmatter: false },
+    features: { ...features, rawHtml: !mdx },
   }).code;
 }
 

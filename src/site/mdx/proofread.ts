@@ -5,6 +5,7 @@ import type { PageSource } from '../site.ts';
 import { lineAt } from '../sources.ts';
 import { notAComponent } from './components.ts';
 import { isMdx } from './evaluate.ts';
+import { features } from './syntax.ts';
 import { isElement, nodesIn, tagsIn } from './tags.ts';
 
 function mistakesIn(node: MdastNode, text: string): Problem[] {
@@ -34,6 +35,6 @@ function mistakesIn(node: MdastNode, text: string): Problem[] {
 export function proofread(source: PageSource): Problem[] {
   const { text, builtIn } = source;
   if (builtIn || !/<[a-z]|\||^import\b/im.test(text)) return [];
-  const tree = (isMdx(source) ? mdxToMdast : markdownToMdast)(text);
+  const tree = (isMdx(source) ? mdxToMdast : markdownToMdast)(text, { features });
   return [...nodesIn(tree)].flatMap((node) => mistakesIn(node, text));
 }

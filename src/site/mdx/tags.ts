@@ -6,6 +6,7 @@ import { svgTagNames } from 'svg-tag-names';
 import { WIDGETS } from '../../components/widget-markers.ts';
 import { recognise } from '../../formats/spelling.ts';
 import { components } from './components.ts';
+import { features } from './syntax.ts';
 
 const ELEMENTS = new Set(
   [...htmlTagNames, ...svgTagNames, ...mathmlTagNames].map((name) => name.toLowerCase()),
@@ -37,7 +38,7 @@ export function tagsIn(node: MdastNode, text: string): { name: string; rest: str
 export function withPlaceholdersKept(text: string): string {
   if (!/<[a-z]/i.test(text)) return text;
   const closed = new Set(text.toLowerCase().match(/(?<=<\/)[\w-]+/g));
-  const offsets = [...nodesIn(markdownToMdast(text))]
+  const offsets = [...nodesIn(markdownToMdast(text, { features }))]
     .flatMap((node) => tagsIn(node, text))
     .filter(({ name, rest }) => !/=|\/$/.test(rest) && !closed.has(name.toLowerCase()))
     .filter(({ name, rest }) => rest.trim() || !(NEEDS_NO_END.test(name) || isComponent(name)))
