@@ -1,6 +1,6 @@
 import type { PageContextValue } from '../components/page-context.ts';
 import type { PageData } from '../components/page-data.ts';
-import { withLocalName } from '../components/party/sample-name.ts';
+import { localParty } from '../components/party/sample-name.ts';
 import { localeFor } from '../i18n/catalog.ts';
 import { defaultRuleset } from '../rules/defaults.generated.ts';
 import { identifyHeadings } from './headings.ts';
@@ -15,12 +15,12 @@ export const handoutPath = (lang: string, paper: string, slug: string): string =
   `pdf/${lang}/${paper}/handouts/${slug || 'index'}.pdf`;
 
 function renderBody(site: Site, edition: Edition, source: PageSource, report: Report): string {
-  const { ruleset, party, base } = site.data;
+  const { ruleset, base } = site.data;
   const written = site.editions.find(({ lang }) => lang === source.lang);
   const context: PageContextValue = {
     ruleset,
     defaultRuleset,
-    party: withLocalName(edition.locale, party),
+    party: localParty(edition.locale, site.data),
     base,
     locale: written?.locale ?? localeFor(source.lang, edition.locale.units),
     page: { slug: source.slug, title: source.title, lang: edition.lang },

@@ -20,7 +20,7 @@ const SUPPLIES = '/en/tools/supplies/';
 
 test('packs the sample caravan as the worked example does', async () => {
   const page = await open(SUPPLIES, NARROW);
-  await shows(page, 'First to run out: feed, after 13 days. From day 14, animals go short.');
+  await shows(page, 'First to run out: feed, after 13 days. From day 14, mules go short.');
   await shows(page, '101 lb of food and 117 gal of water (936 lb by the rules)');
   await shows(page, '3,028 lb to carry: 332 lb to spare.');
   await shows(page, '353.5 lb of food, 25 lb of water · 41.5 lb to spare');
@@ -85,7 +85,10 @@ test('a bad value gets a message at its field, and the last good one stands', as
 
   await field(page, 'Feed (lb)').fill('');
   expect(await messageAt(field(page, 'Feed (lb)'))).toBe('Blank: not known.');
-  await shows(page, 'Of the stocks given, first to run out: rations, after 17 days.');
+  await shows(
+    page,
+    'Of the stocks given, first to run out: rations, after 17 days. From day 18, people and familiars go short.',
+  );
   await field(page, 'Feed (lb)').pressSequentially('1,040');
   await shows(page, 'feed, after 13 days');
 });

@@ -1,7 +1,7 @@
 import type { Locale } from '../../i18n/locale.ts';
-import { sampleParty } from '../../rules/defaults.generated.ts';
 import type { Party } from '../../rules/party.ts';
+import type { SiteData } from '../page-data.ts';
 
-/** The sample caravan goes by its name in the page's language. Any other party keeps its own. */
-export const withLocalName = ({ t }: Locale, party: Party): Party =>
-  party.name === sampleParty.name ? { ...party, name: t('party.sampleName') } : party;
+/** The site's party. The sample caravan goes by its name in the page's language. */
+export const localParty = ({ t }: Locale, { party, hasParty }: SiteData): Party =>
+  hasParty ? party : { ...party, name: t('party.sampleName') };

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { creatureName } from '../../i18n/describe.ts';
 import { atLeast, type Locale } from '../../i18n/locale.ts';
 import { type Party, STOCKS } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { dailyDraw, dailyNeeds, daysLeft, firstToRunOut, whoGoesShort } from '../../rules/supplies.ts';
+import { dailyDraw, dailyNeeds, daysLeft, firstToRunOut, livingOn } from '../../rules/supplies.ts';
 import { useWidget } from '../kit/context.ts';
 import { StockChart } from './StockChart.tsx';
 import { describeDaysLeft, measureOf, stockTable } from './tables.ts';
@@ -20,7 +21,11 @@ export function describeShortage(locale: Locale, ruleset: Ruleset, party: Party)
   return locale.t(isKnown ? 'supplies.first' : 'supplies.firstKnown', {
     stocks: locale.list(first.stocks.map((stock) => locale.t(`rules.stock.${stock}`).toLowerCase())),
     days: locale.t('rules.days', { count: first.days }),
-    who: locale.t(`rules.who.${whoGoesShort(ruleset, party, first.stocks)}`),
+    who: locale.list(
+      livingOn(ruleset, party, first.stocks).map(({ id }) =>
+        locale.t('supplies.those', { creatures: creatureName(locale, ruleset, id, 2) }),
+      ),
+    ),
     day: first.days + 1,
   });
 }

@@ -20,8 +20,8 @@ import { FIRST_TRIP_DAYS } from './tables.ts';
 interface Props extends Pick<PartyProps, 'party'> {
   /** Without it, the figures cannot be saved to the party. */
   onParty?: PartyProps['onParty'] | undefined;
-  /** The party that the reader started from. Its characters are not theirs, so a head count replaces them. */
-  sample?: Party;
+  /** The sample, if the reader started from it. Its characters are nobody's, so a head count replaces them. */
+  sample?: Party | undefined;
   /** The length of trip to open with. */
   days?: number | undefined;
 }

@@ -9,7 +9,7 @@ export const SupplyCalculator = (props: WidgetProps): JSX.Element => (
     {(shared) => (
       <>
         <PartyLine {...shared} href={props.partyHref} />
-        <Supplies {...shared} sample={props.party} />
+        <Supplies {...shared} sample={props.siteHasParty ? undefined : props.party} />
       </>
     )}
   </SiteWidget>

@@ -48,4 +48,5 @@ export const supplies = {
   'enough.water': 'water',
   fromSource: '{stock}, from the source',
   replacesSample: 'Saving replaces the sample’s characters with this head count.',
+  those: '{creatures}',
 };

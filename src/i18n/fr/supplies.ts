@@ -50,4 +50,5 @@ export const supplies: Translation<typeof english> = {
   'enough.water': 'd’eau',
   fromSource: '{stock}, à la source',
   replacesSample: 'Enregistrer remplace les personnages de l’exemple par cet effectif.',
+  those: 'les {creatures}',
 };
