@@ -168,7 +168,7 @@ test('the morning tells of unspent qualifiers, the meal and the night’s encoun
   await tick(page, 'Secure').check();
   await shows(page, '1 qualifier still to choose. Apply to the party');
   const morning = await widget(page).locator('.panel').last().innerText();
-  expect(morning).toMatch(/provides the day’s rations.*passes it by/s);
+  expect(morning).toMatch(/supplies the day’s rations.*No night encounter/s);
   expect(morning).not.toMatch(/eats its|open to/);
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseNumber } from '../../src/formats/number.ts';
 import { localeFor } from '../../src/i18n/catalog.ts';
