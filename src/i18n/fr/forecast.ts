@@ -40,7 +40,7 @@ export const forecast: Translation<typeof english> = {
   'row.shortOfFood': 'Manque de vivres',
   'row.shortOfWater': 'Manque d’eau',
   'row.pack': 'À emporter',
-  unknownStock: '« ? » : indiquez les réserves du groupe pour savoir si elles suffisent.',
+  unknownStock: '« ? » : indiquez les stocks du groupe pour savoir s’ils suffisent.',
   chart: 'Jour d’arrivée',
   day: 'Jour',
   thatDay: 'Chances',
