@@ -89,7 +89,7 @@ describe('the travel log', () => {
     const text = await readBack('travel-log');
     expect(text).toContain('3 or less −3 · 4–5 −2 · 6–8 −1 · 9–12 +0 · 13–15 +1 · 16–17 +2 · 18 or more +3');
     expect(text).toContain('18 or more −3 · 16–17 −2 · 13–15 −1 · 9–12 +0 · 6–8 +1 · 4–5 +2 · 3 or less +3');
-    expect(text).toMatch(/natural 20 can fail.*Hostlers herd.*going short costs.*whoever is First up/);
+    expect(text).toMatch(/natural 20 can fail.*Hostlers herd.*going short costs.*the log’s First up/);
     const ruleset = houseRules('checks: { naturalsDecide: true }');
     expect(await readBack('travel-log', { ruleset })).not.toContain('can fail');
   });

@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import { localeFor } from '../../src/i18n/catalog.ts';
 import { sampleParty } from '../../src/rules/defaults.generated.ts';
 import { PAPERS, type Page, SHEET_NAMES } from '../../src/sheets/index.ts';
-import { wordsOn } from '../support/pdf.ts';
+import { drawing } from '../../src/sheets/layout/blocks.ts';
+import { paginate } from '../../src/sheets/layout/paginate.ts';
+import { fillPage } from '../../src/sheets/parts/headings.ts';
+import type { Context } from '../../src/sheets/parts/sheet.ts';
+import { fonts, wordsOn } from '../support/pdf.ts';
 import { houseRules, layout } from './support.ts';
 
 const entries = (count: number, fields: string) =>
@@ -41,7 +45,7 @@ test.each(SHEET_NAMES)('%s starts no page with filler, whatever the house rules'
     }
   });
   const hasNotes = name !== 'travel-log' && name !== 'hex-map';
-  fc.assert(hasNoFillerPage, { seed: 3, numRuns: hasNotes ? 150 : 15, endOnFailure: true });
+  fc.assert(hasNoFillerPage, { seed: 3, numRuns: hasNotes ? 60 : 15, endOnFailure: true });
 });
 
 test('a blank camp sheet gives up rows to stay on one page', () => {
@@ -54,4 +58,15 @@ test('a blank camp sheet gives up rows to stay on one page', () => {
   expect(fieldNames(pages[0] as Page)).toContain('adventurer-5-name');
   expect(fieldNames(pages[0] as Page)).not.toContain('adventurer-10-name');
   expect(wordsOn(pages[0] as Page)).toContain('The morning');
+});
+
+test('notes end on the page, however much room is left for them', () => {
+  const context = { say: (key: string) => key } as Context;
+  const setup = {
+    size: { width: 300, height: 300 },
+    margins: { top: 0, right: 0, bottom: 0, left: 0 },
+    fonts,
+  };
+  for (let used = 150; used <= 300; used += 0.125)
+    expect(paginate(fillPage(context, [drawing(used)]), setup).pages, `${used}`).toHaveLength(1);
 });

@@ -83,9 +83,9 @@ export const sheets = {
   shortRule: 'The referee decides what going short costs.',
   eats: '{creature} {food} and {water}',
   watchRule: {
-    one: '{count} shift of {abreast}: fill it down the camp sheet’s list, from whoever is First up. Next night, carry on from there.',
+    one: '{count} shift of {abreast}: fill it down the camp sheet’s list, from the log’s First up. Next night, carry on from there.',
     other:
-      '{count} shifts of {abreast}: fill them down the camp sheet’s list and round again, from whoever is First up. Next night, carry on from there (one shift further if nothing would change).',
+      '{count} shifts of {abreast}: fill them down the camp sheet’s list and round again, from the log’s First up. Next night, carry on from there (one shift further if nothing would change).',
   },
   singleRule: {
     one: 'A party of {size} or fewer watches singly, {count} shift each at most.',

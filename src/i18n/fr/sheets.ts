@@ -88,9 +88,9 @@ export const sheets: Translation<typeof english> = {
   shortRule: 'Le meneur décide des effets d’un manque.',
   eats: '{creature} {food} et {water}',
   watchRule: {
-    one: '{count} tour à {abreast} : suivez la liste de la fiche de camp à partir du Premier. La nuit suivante, reprenez à la suite.',
+    one: '{count} tour à {abreast} : suivez la liste de la fiche de camp dès le Premier du journal. La nuit suivante, reprenez à la suite.',
     other:
-      '{count} tours à {abreast} : suivez en boucle la liste de la fiche de camp à partir du Premier. La nuit suivante, reprenez à la suite (un tour plus loin si rien ne change).',
+      '{count} tours à {abreast} : suivez en boucle la liste de la fiche de camp dès le Premier du journal. La nuit suivante, reprenez à la suite (un tour plus loin si rien ne change).',
   },
   singleRule: {
     one: 'À {size} ou moins, on veille seul, {count} tour au plus.',
