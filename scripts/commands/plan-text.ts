@@ -1,8 +1,8 @@
 // The readable form of `bivouac plan`.
 
 import type { Plan } from '../../src/formats/plan.ts';
+import { atLeast, dailyAmount } from '../../src/i18n/amounts.ts';
 import { headCount } from '../../src/i18n/describe.ts';
-import { atLeast } from '../../src/i18n/locale.ts';
 import { sum } from '../../src/rules/arithmetic.ts';
 import { packFor } from '../../src/rules/packing.ts';
 import { STOCKS, type Stock } from '../../src/rules/party.ts';
@@ -54,7 +54,7 @@ function supplies({ locale, ruleset, party }: Seated, { supplies: { daysLeft } }
     const count = daysLeft[stock];
     return [
       locale.t(`rules.stock.${stock}`),
-      atLeast(locale, needs[stock], measureOf(stock)),
+      dailyAmount(locale, needs[stock], measureOf(stock)),
       held === undefined ? '?' : locale.quantity(held, measureOf(stock)),
       count === undefined
         ? '?'

@@ -4,8 +4,9 @@ import { PACK_COVERS, type Pack, type Provisions } from '../rules/forecast/provi
 import { LAST_DAY, type TravelPlan } from '../rules/forecast/road.ts';
 import { arrivalDay } from '../rules/forecast/route.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import { atLeast } from './amounts.ts';
 import { paceName } from './describe.ts';
-import { atLeast, type Locale } from './locale.ts';
+import type { Locale } from './locale.ts';
 
 /** A forecast whose sampled figures may still be on their way. */
 export type Partly = Outlook & Partial<Provisions>;

@@ -1,4 +1,3 @@
-import { tidy } from '../rules/arithmetic.ts';
 import type { Area, MessageKey, Words } from './messages.ts';
 import { type Measure, toShown, type Units, unitSymbol } from './units.ts';
 
@@ -74,19 +73,4 @@ export function createLocale(lang: string, units: Units, words: Words): Locale {
     quantity: (stored, measure) => `${amount(stored, measure)}\u00a0${unitSymbol(measure, units)}`,
     list: (items, type) => new Intl.ListFormat(lang, { type }).format(items),
   };
-}
-
-/**
- * A need, or an amount to pack, with its symbol. It is rounded up, so that whoever packs what is shown is
- * never short. By default a small one has two decimals, since it will be multiplied by the days.
- */
-export function atLeast(
-  { units, number }: Locale,
-  stored: number,
-  measure: Measure,
-  decimals?: number,
-): string {
-  const shown = toShown(stored, measure, units);
-  const scale = 10 ** (decimals ?? (shown < 100 ? 2 : 1));
-  return `${number(Math.ceil(tidy(shown * scale)) / scale)}\u00a0${unitSymbol(measure, units)}`;
 }

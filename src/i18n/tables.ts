@@ -3,11 +3,12 @@ import { RUNGS } from '../rules/camp.ts';
 import { STANCES } from '../rules/navigation.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { modifierBands } from '../rules/scores.ts';
+import { dailyAmount } from './amounts.ts';
 import { capitalize, creatureName, paceName, qualifierName, taskName } from './describe.ts';
 import { describeQualifier, describeTask, describeTaskCheck, describeWithout } from './describe-camp.ts';
 import { describeScout } from './describe-travel.ts';
 import type { travel } from './en/travel.ts';
-import { atLeast, type Locale } from './locale.ts';
+import type { Locale } from './locale.ts';
 
 export type ColumnId = keyof typeof travel extends infer Key
   ? Key extends `column.${infer Id}`
@@ -133,8 +134,8 @@ export const creatureTable: TableMaker = (locale, ruleset) =>
     Object.entries(ruleset.supplies.creatures).map(([id, { food, water, carries }]) => [
       id,
       capitalize(creatureName(locale, ruleset, id)),
-      atLeast(locale, food, 'weight'),
-      atLeast(locale, water, 'volume'),
+      dailyAmount(locale, food, 'weight'),
+      dailyAmount(locale, water, 'volume'),
       carries ? locale.quantity(carries, 'weight') : '–',
     ]),
   );

@@ -112,7 +112,7 @@ test('switching units converts the display, is remembered, and changes nothing s
   expect(await field(page, 'Rations (kg)').inputValue()).toBe('54.43');
   await field(page, 'Rations (kg)').press('Tab');
   await visit(page, SUPPLIES);
-  await shows(page, 'Rations, 5.45 kg a day');
+  await shows(page, 'Rations, 5.44 kg a day');
   await press(page, 'lb, gal');
   expect(await field(page, 'Water (gal)').inputValue()).toBe('40.5');
   expect(await storedText(page)).toBe(SAVED_PARTY);

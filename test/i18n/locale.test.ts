@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseNumber } from '../../src/formats/number.ts';
+import { atLeast, dailyAmount } from '../../src/i18n/amounts.ts';
 import { localeFor } from '../../src/i18n/catalog.ts';
 import { creatureName, paceName } from '../../src/i18n/describe.ts';
 import { describeQualifier } from '../../src/i18n/describe-camp.ts';
-import { atLeast } from '../../src/i18n/locale.ts';
 import { toStored, UNITS } from '../../src/i18n/units.ts';
 import { defaultRuleset } from '../../src/rules/defaults.generated.ts';
 import { packFor } from '../../src/rules/packing.ts';
@@ -56,11 +56,12 @@ it('names what house rules add, and words what they change', () => {
   );
 });
 
-it('rounds a need up, and leaves an exact one alone', () => {
+it('rounds an amount to pack up and a daily need to the nearest, and leaves an exact one alone', () => {
   const shown = (locale, amounts) => amounts.map((pounds) => plain(atLeast(locale, pounds, 'weight')));
   expect(shown(french, [21, 588, 2240, 0])).toEqual(['9,53 kg', '266,8 kg', '1 016,1 kg', '0 kg']);
   expect(shown(english, [0.1 + 0.2, 1.1, 2828])).toEqual(['0.3 lb', '1.1 lb', '2,828 lb']);
   expect(plain(atLeast(french, 588, 'weight', 0))).toBe('267 kg');
+  expect(plain(dailyAmount(french, 1, 'weight'))).toBe('0,45 kg');
 });
 
 it('shows amounts that last the days when they are typed back as stocks', () => {

@@ -178,7 +178,7 @@ describe('house rules', () => {
     const ruleset = houseRules('supplies: { creatures: { mule: { food: 12 } } }');
     for (const name of ['travel-log', 'supply-manifest', 'quick-reference'] as const) {
       expect(await readBack(name, { ruleset })).toMatch(/mule 12 lb/i);
-      expect(await readBack(name, { ruleset, locale: fr })).toMatch(/mule 5,45 kg/i);
+      expect(await readBack(name, { ruleset, locale: fr })).toMatch(/mule 5,44 kg/i);
     }
     expect(await readBack('supply-manifest', { ruleset, party })).toContain('Total 21 lb 96 lb');
   });

@@ -1,7 +1,7 @@
 import { isMap } from '../../formats/tidy.ts';
+import { dailyAmount } from '../../i18n/amounts.ts';
 import { creatureName, paceName, qualifierName, scoreNames, taskName } from '../../i18n/describe.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { atLeast } from '../../i18n/locale.ts';
 import { type Measure, toStored } from '../../i18n/units.ts';
 import type { Score } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
@@ -30,7 +30,7 @@ function describeNumber(locale: Locale, path: string, value: number): string {
     return locale.t(`pages.density.${locale.units}`, { weight });
   }
   const measure = MEASURES.find(([pattern]) => pattern.test(path))?.[1];
-  if (measure) return NEED.test(path) ? atLeast(locale, value, measure) : locale.quantity(value, measure);
+  if (measure) return NEED.test(path) ? dailyAmount(locale, value, measure) : locale.quantity(value, measure);
   if (SHARE.test(path)) return locale.chance(value, 1);
   return SIGNED.test(path) ? locale.signed(value) : locale.number(value);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { dailyAmount } from '../../i18n/amounts.ts';
 import { creatureName } from '../../i18n/describe.ts';
-import { atLeast, type Locale } from '../../i18n/locale.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { type Party, STOCKS } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { dailyDraw, dailyNeeds, daysLeft, firstToRunOut, livingOn } from '../../rules/supplies.ts';
@@ -46,7 +47,7 @@ export function DaysLeft({ party }: { party: Party }): JSX.Element {
         bars={STOCKS.filter((stock) => needs[stock]).map((stock) => ({
           label: t(dailyDraw(needs, stock) ? 'supplies.daily' : 'supplies.fromSource', {
             stock: t(`rules.stock.${stock}`),
-            amount: atLeast(locale, dailyDraw(needs, stock), measureOf(stock)),
+            amount: dailyAmount(locale, dailyDraw(needs, stock), measureOf(stock)),
           }),
           value: days[stock] === null ? endless : (days[stock] ?? 0),
           text: describeDaysLeft(locale, days[stock]),
@@ -55,13 +56,13 @@ export function DaysLeft({ party }: { party: Party }): JSX.Element {
       />
       <p>
         {t('supplies.needs', {
-          food: atLeast(locale, needs.food, 'weight'),
-          water: atLeast(locale, needs.water, 'volume'),
+          food: dailyAmount(locale, needs.food, 'weight'),
+          water: dailyAmount(locale, needs.water, 'volume'),
           weight: quantity(needs.water * ruleset.supplies.gallonWeight, 'weight'),
         })}{' '}
         {party.waterPerDay
           ? t(needs.uncoveredWater ? 'supplies.uncovered' : 'supplies.covered', {
-              water: atLeast(locale, needs.uncoveredWater, 'volume'),
+              water: dailyAmount(locale, needs.uncoveredWater, 'volume'),
             })
           : ''}
       </p>

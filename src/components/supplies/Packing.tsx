@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { atLeast } from '../../i18n/amounts.ts';
 import { headCount } from '../../i18n/describe.ts';
-import { atLeast, type Locale } from '../../i18n/locale.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Load, Trip } from '../../rules/packing.ts';
 import { useWidget } from '../kit/context.ts';
 import { Table } from '../kit/Table.tsx';

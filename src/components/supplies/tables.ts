@@ -1,4 +1,5 @@
-import { atLeast, type Locale } from '../../i18n/locale.ts';
+import { atLeast, dailyAmount } from '../../i18n/amounts.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Measure } from '../../i18n/units.ts';
 import type { Trip } from '../../rules/packing.ts';
 import { type Party, STOCKS, type Stock } from '../../rules/party.ts';
@@ -28,7 +29,7 @@ export function stockTable(locale: Locale, ruleset: Ruleset, party: Party): Tabl
       return [
         t(`rules.stock.${stock}`),
         held === undefined ? '–' : quantity(held, measureOf(stock)),
-        atLeast(locale, dailyDraw(needs, stock), measureOf(stock)),
+        dailyAmount(locale, dailyDraw(needs, stock), measureOf(stock)),
         describeDaysLeft(locale, days[stock]),
       ];
     }),

@@ -1,5 +1,5 @@
+import { dailyAmount } from '../../i18n/amounts.ts';
 import { measureOf } from '../../i18n/describe-stocks.ts';
-import { atLeast } from '../../i18n/locale.ts';
 import { forageCheck } from '../../rules/forage.ts';
 import { navigatorOf } from '../../rules/navigation.ts';
 import { characterAt, type Role, STOCKS, withRole } from '../../rules/party.ts';
@@ -66,7 +66,7 @@ export function startingStocks({ ruleset, locale, party, say }: Context): Block 
         writeIn(
           `daily-${stock}`,
           say(stock === 'water' ? 'waterDaily' : 'usedDaily', { stock: name }),
-          needs && atLeast(locale, dailyDraw(needs, stock), measureOf(stock)),
+          needs && dailyAmount(locale, dailyDraw(needs, stock), measureOf(stock)),
         ),
       ],
     ];

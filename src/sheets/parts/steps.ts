@@ -1,8 +1,8 @@
 // The day of travel in brief, for the travel log and the quick reference.
 
+import { dailyAmount } from '../../i18n/amounts.ts';
 import { creatureName, scoreNames } from '../../i18n/describe.ts';
 import { describeEncounterRoll, describeHauls } from '../../i18n/describe-travel.ts';
-import { atLeast } from '../../i18n/locale.ts';
 import { pot } from '../icons.ts';
 import type { Context } from './sheet.ts';
 
@@ -20,8 +20,8 @@ export function travelSteps({ ruleset, locale, say }: Context): Step[] {
   const needs = Object.entries(ruleset.supplies.creatures).map(([id, { food, water }]) =>
     say('eats', {
       creature: creatureName(locale, ruleset, id),
-      food: atLeast(locale, food, 'weight'),
-      water: atLeast(locale, water, 'volume'),
+      food: dailyAmount(locale, food, 'weight'),
+      water: dailyAmount(locale, water, 'volume'),
     }),
   );
   return [

@@ -1,5 +1,5 @@
+import { atLeast, dailyAmount } from '../../i18n/amounts.ts';
 import { measureOf } from '../../i18n/describe-stocks.ts';
-import { atLeast } from '../../i18n/locale.ts';
 import { creatureTable } from '../../i18n/tables.ts';
 import { capacityOf, longestTrip, type Trip } from '../../rules/packing.ts';
 import { type Party, STOCKS } from '../../rules/party.ts';
@@ -23,7 +23,7 @@ export function needsTable(context: Context): Block {
   const totals = (group: Party): FormValues => {
     const needs = dailyNeeds(ruleset, group);
     const shown = (amount: number, measure: 'weight' | 'volume'): string =>
-      amount ? atLeast(locale, amount, measure) : '–';
+      amount ? dailyAmount(locale, amount, measure) : '–';
     const { rations, feed, water } = needs;
     const capacity = capacityOf(ruleset, group);
     return {
@@ -94,7 +94,7 @@ export function packing({ ruleset, locale, party, say }: Context, trip: Trip | u
     const label = locale.t(`rules.stock.${stock}`);
     const known = party &&
       trip && {
-        daily: atLeast(locale, dailyDraw(dailyNeeds(ruleset, party), stock), measureOf(stock)),
+        daily: dailyAmount(locale, dailyDraw(dailyNeeds(ruleset, party), stock), measureOf(stock)),
         pack: atLeast(locale, stock === 'water' ? trip.waterGallons : trip[stock], measureOf(stock)),
         weight: atLeast(locale, trip[stock], 'weight'),
         held: stockQuantity(locale, stock, party.stock?.[stock]),

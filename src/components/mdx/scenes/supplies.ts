@@ -1,5 +1,5 @@
+import { atLeast, dailyAmount } from '../../../i18n/amounts.ts';
 import { creatureName, headCount } from '../../../i18n/describe.ts';
-import { atLeast } from '../../../i18n/locale.ts';
 import { defaultRuleset, sampleParty } from '../../../rules/defaults.generated.ts';
 import { capacityOf, longestTrip, packFor, shareLoad } from '../../../rules/packing.ts';
 import { STOCKS } from '../../../rules/party.ts';
@@ -21,8 +21,8 @@ export const supplyScenes: Record<string, Script> = {
     return [
       t('examples.dailyNeeds', {
         caravan: describeCaravan(stage),
-        food: atLeast(locale, needs.food, 'weight'),
-        water: atLeast(locale, needs.water, 'volume'),
+        food: dailyAmount(locale, needs.food, 'weight'),
+        water: dailyAmount(locale, needs.water, 'volume'),
         weight: quantity(needs.water * ruleset.supplies.gallonWeight, 'weight'),
       }),
       t('examples.jar', {
@@ -44,7 +44,7 @@ export const supplyScenes: Record<string, Script> = {
       return [
         t(`rules.stock.${stock}`),
         quantity(party.stock?.[stock] ?? 0, measure),
-        atLeast(locale, needs[stock], measure),
+        dailyAmount(locale, needs[stock], measure),
         typeof count === 'number' ? t('rules.days', { count }) : t('examples.forEver'),
       ];
     });

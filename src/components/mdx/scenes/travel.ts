@@ -1,6 +1,6 @@
+import { atLeast } from '../../../i18n/amounts.ts';
 import { headCount, paceName, scoreNames } from '../../../i18n/describe.ts';
 import { describeNavigator } from '../../../i18n/describe-travel.ts';
-import { atLeast } from '../../../i18n/locale.ts';
 import { tidy } from '../../../rules/arithmetic.ts';
 import { type Check, rollCheck } from '../../../rules/checks.ts';
 import { type ForageResult, forageBonus, forageCheck, rollForage } from '../../../rules/forage.ts';
