@@ -129,12 +129,11 @@ const underEachPage =
     const first = above(frame);
     const slices = spaced(rows, GAP)(frame);
     if (heightOf(first) > frame.height / 4) return [...first, ...slices];
-    for (const slice of slices) {
-      const { header } = slice;
-      if (header)
-        slice.header = (): Slice =>
-          fuse([...above({ ...frame, parent: undefined }), { ...header(), spaceBefore: GAP }]);
-    }
+    const head = slices.find((slice) => slice.header)?.header;
+    const header =
+      head &&
+      ((): Slice => fuse([...above({ ...frame, parent: undefined }), { ...head(), spaceBefore: GAP }]));
+    for (const slice of slices) slice.header &&= header;
     return [...first, ...slices];
   };
 

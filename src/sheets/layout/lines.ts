@@ -1,8 +1,10 @@
 import type { Run } from '../fonts/face.ts';
 import type { FaceName } from '../fonts/files.ts';
+import type { Word } from '../fonts/fonts.ts';
 import type { Picture } from './boxes.ts';
 import type { Frame } from './flow.ts';
 import type { TextStyle } from './theme.ts';
+import { tokensOf } from './tokens.ts';
 
 /** Text in one manner. A newline in it breaks the line. */
 export interface Span {
@@ -66,19 +68,19 @@ function faceOf(span: Span, base: FaceName): FaceName {
   return Boolean(span.italic) === (base === 'serifItalic') ? 'serif' : 'serifItalic';
 }
 
-/** A newline, a space, or a word up to a hyphen, dash or slash that a line may end on. */
-const TOKENS = /\n| |[^ \n]+?(?:[-–—/](?=\p{L}{2})|(?=[ \n])|$)/gu;
-const ENDS_WORD = /[-–—/]$/;
-const OTHER_SPACES = /(?!\n)[\p{Cc}\u2000-\u2006\u2028\u2029\u3000]/gu;
-
-function measure(text: string, span: Span, style: TextStyle, frame: Frame): Piece {
-  const { runs, width, missing } = frame.fonts.shape(text, faceOf(span, style.face));
+function pieceOf(
+  text: string,
+  { runs, width, missing }: Word,
+  span: Span,
+  size: number,
+  frame: Frame,
+): Piece {
   if (missing.length > 0) {
     const known = frame.missing.get(span.text) ?? new Set();
     for (const character of missing) known.add(character);
     frame.missing.set(span.text, known);
   }
-  return { span, text, runs, width: (width * sizeOf(span, style)) / 1000 };
+  return { span, text, runs, width: (width * size) / 1000 };
 }
 
 /** Groups of pieces that no line may end within: a word can change manner half way. */
@@ -90,13 +92,16 @@ function unbreakables(text: RichText, style: TextStyle, frame: Frame): Piece[][]
       open = [{ span, text: '', runs: [], width: style.size * (span.inset?.ratio ?? 1.25) }];
       groups.push(open);
     }
-    for (const token of span.text.replace(OTHER_SPACES, ' ').match(TOKENS) ?? []) {
-      const piece =
-        token === '\n' ? { span, text: token, runs: [], width: 0 } : measure(token, span, style, frame);
-      const isGap = token === ' ' || token === '\n';
+    const size = sizeOf(span, style);
+    for (const { text, word, isGap, mayEndLine } of tokensOf(
+      span.text,
+      faceOf(span, style.face),
+      frame.fonts,
+    )) {
+      const piece = pieceOf(text, word, span, size, frame);
       if (open && !isGap) open.push(piece);
       else groups.push([piece]);
-      open = isGap || ENDS_WORD.test(token) ? undefined : groups.at(-1);
+      open = mayEndLine ? undefined : groups[groups.length - 1];
     }
   }
   return groups;
@@ -149,7 +154,8 @@ export function breakLines(text: RichText, style: TextStyle, frame: Frame): Line
         const { text: word, span } = whole;
         if (!word) add([whole], whole.width);
         for (const letter of word.match(/.\p{M}*/gsu) ?? []) {
-          const piece = measure(letter, span, style, frame);
+          const shaped = frame.fonts.shape(letter, faceOf(span, style.face));
+          const piece = pieceOf(letter, shaped, span, sizeOf(span, style), frame);
           add([piece], piece.width);
         }
       }

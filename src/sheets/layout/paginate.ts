@@ -56,6 +56,16 @@ function drawBack(slices: Slice[], start: number, end: number, room: number): nu
   return last + 1;
 }
 
+/** Lays a repeated header out once, and gives each page its own copy to move. */
+function repeater(): (header: () => Slice) => Slice {
+  const laid = new Map<() => Slice, Slice>();
+  return (header) => {
+    const slice = laid.get(header) ?? header();
+    laid.set(header, slice);
+    return { ...slice, boxes: slice.boxes.map((box) => ({ ...box })) };
+  };
+}
+
 /** The room that the margins leave, at the root of a new document. */
 export const frameOf = ({ size, margins, fonts, fillable = false }: PageSetup): Frame => ({
   width: size.width - margins.left - margins.right,
@@ -71,9 +81,10 @@ export function paginate(content: Block, setup: PageSetup): Layout {
   const frame = frameOf(setup);
   const slices = content(frame);
   const pages: Page[] = [];
+  const repeat = repeater();
   for (let start = 0; start < slices.length; ) {
     const first = slices[start] as Slice;
-    const repeated = first.header?.();
+    const repeated = first.header && repeat(first.header);
     const header = repeated && repeated.height + first.height <= frame.height ? [repeated] : [];
     const room = frame.height - (header[0]?.height ?? 0);
     const end = drawBack(slices, start, pageEnd(slices, start, room), room);

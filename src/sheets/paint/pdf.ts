@@ -119,6 +119,7 @@ export async function paintPdf({
 
   context.assign(tree, context.obj({ Type: 'Pages', Kids: refs, Count: refs.length }));
   const xmp = context.stream(new TextEncoder().encode(metadata(title)), { Type: 'Metadata', Subtype: 'XML' });
+  const tags = imposed ? undefined : structure.write();
   const catalog = context.obj({
     Type: 'Catalog',
     Pages: tree,
@@ -128,9 +129,7 @@ export async function paintPdf({
       PrintScaling: 'None',
       Duplex: imposed ? 'DuplexFlipShortEdge' : undefined,
     },
-    ...(imposed
-      ? {}
-      : { Metadata: context.register(xmp), MarkInfo: { Marked: true }, StructTreeRoot: structure.write() }),
+    ...(tags && { Metadata: context.register(xmp), MarkInfo: { Marked: true }, StructTreeRoot: tags.root }),
     AcroForm: form.write(fonts.faces.sans),
     Outlines: writeOutline(context, places),
   });
@@ -138,6 +137,6 @@ export async function paintPdf({
   context.trailerInfo.Info = context.register(
     context.obj({ Title: PDFHexString.fromText(title), Creator: PDFHexString.fromText('Bivouac') }),
   );
-  const writer = new PackingWriter(context);
+  const writer = new PackingWriter(context, tags?.elements ?? []);
   return (await writer.serializeToBuffer()) as Uint8Array<ArrayBuffer>;
 }

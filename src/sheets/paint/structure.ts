@@ -1,10 +1,13 @@
-import type { PDFContext, PDFRef } from 'pdf-lib';
+import { type PDFContext, PDFRef } from 'pdf-lib';
 import type { Tag } from '../layout/boxes.ts';
 import { pdfString, Written } from './objects.ts';
+import type { Packed } from './writer.ts';
 
 interface Element {
-  ref: PDFRef;
-  parent: PDFRef;
+  number: number;
+  /** A reference to it, and to its parent, as PDF syntax. */
+  ref: string;
+  parent: string;
   /** The page of its first content. Content on later pages names its own. */
   page: PDFRef | undefined;
   kids: string;
@@ -19,17 +22,22 @@ export class Structure {
   readonly #parents: string[] = [];
 
   constructor(context: PDFContext) {
-    const ref = context.nextRef();
     this.#context = context;
-    this.#root = { ref, parent: ref, page: undefined, kids: '' };
+    this.#root = this.#newElement('');
+  }
+
+  // A long log has thousands, so they take only a number from pdf-lib, and go straight to the writer.
+  #newElement(parent: string): Element {
+    const number = ++this.#context.largestObjectNumber;
+    return { number, ref: `${number} 0 R`, parent, page: undefined, kids: '' };
   }
 
   add(tag: Tag): Element {
     let element = this.#elements.get(tag);
     if (!element) {
       const parent = tag.parent ? this.add(tag.parent) : this.#root;
-      element = { ref: this.#context.nextRef(), parent: parent.ref, page: undefined, kids: '' };
-      parent.kids += `${element.ref.tag} `;
+      element = this.#newElement(parent.ref);
+      parent.kids += `${element.ref} `;
       this.#elements.set(tag, element);
     }
     return element;
@@ -38,7 +46,7 @@ export class Structure {
   /** Adds a stretch of a page's content to a tag, and to that page's `owners`. Returns the number to mark it with. */
   addContent(tag: Tag, page: PDFRef, owners: string[]): number {
     const element = this.add(tag);
-    const id = owners.push(element.ref.tag) - 1;
+    const id = owners.push(element.ref) - 1;
     element.page ??= page;
     element.kids += element.page === page ? `${id} ` : `<</Type/MCR/Pg ${page.tag}/MCID ${id}>>`;
     return id;
@@ -53,25 +61,27 @@ export class Structure {
   addAnnotation(tag: Tag, page: PDFRef, annotation: PDFRef): number {
     const element = this.add(tag);
     element.kids += `<</Type/OBJR/Pg ${page.tag}/Obj ${annotation.tag}>>`;
-    return this.#parents.push(element.ref.tag) - 1;
+    return this.#parents.push(element.ref) - 1;
   }
 
-  write(): PDFRef {
-    for (const [{ role, alt, lang, scope, columnSpan }, { ref, parent, page, kids }] of this.#elements) {
-      let entries = `/S/${role}/P ${parent.tag}`;
+  /** The root, and the elements for the writer to pack. */
+  write(): { root: PDFRef; elements: Packed[] } {
+    const elements: Packed[] = [];
+    for (const [{ role, alt, lang, scope, columnSpan }, { number, parent, page, kids }] of this.#elements) {
+      let entries = `/S/${role}/P ${parent}`;
       if (page) entries += `/Pg ${page.tag}`;
       if (kids) entries += `/K[${kids}]`;
       if (alt) entries += `/Alt${pdfString(alt)}`;
       if (lang) entries += `/Lang${pdfString(lang)}`;
       if (scope || columnSpan)
-        entries += `/A<</O/Table${scope ? `/Scope/${scope}` : ''}/ColSpan ${columnSpan ?? 1}>>`;
-      this.#context.assign(ref, new Written(`<<${entries}>>`));
+        entries += `/A<</O/Table${scope ? `/Scope/${scope}` : ''}${columnSpan ? `/ColSpan ${columnSpan}` : ''}>>`;
+      elements.push([number, `<<${entries}>>`]);
     }
-    const { ref, kids } = this.#root;
+    const { number, kids } = this.#root;
     const numbers = this.#parents.map((parent, key) => `${key} ${parent}`).join(' ');
     const tree = this.#context.register(new Written(`<</Nums[${numbers}]>>`));
     const entries = `/K[${kids}]/ParentTree ${tree.tag}/ParentTreeNextKey ${this.#parents.length}`;
-    this.#context.assign(ref, new Written(`<</Type/StructTreeRoot${entries}>>`));
-    return ref;
+    elements.push([number, `<</Type/StructTreeRoot${entries}>>`]);
+    return { root: PDFRef.of(number), elements };
   }
 }

@@ -10,6 +10,8 @@ import {
 import { compress } from './objects.ts';
 
 type Numbered = [PDFRef, PDFObject];
+/** An object's number and its PDF syntax. */
+export type Packed = [number, string];
 
 const OBJECTS_PER_STREAM = 1000;
 /** A row of the cross-reference stream: the kind of place, the offset or the stream, and the index in that stream. */
@@ -22,15 +24,19 @@ const [IN_FILE, IN_STREAM] = [1, 2];
  * compression, which took more than half the time of a long fillable log.
  */
 export class PackingWriter extends PDFWriter {
-  constructor(context: PDFContext) {
+  readonly #more: Packed[];
+
+  /** `more` are objects that the context has numbered but does not hold. */
+  constructor(context: PDFContext, more: Packed[]) {
     super(context, Infinity);
+    this.#more = more;
   }
 
-  #pack(objects: Numbered[]): PDFStream {
+  #pack(objects: Packed[]): PDFStream {
     let [index, body] = ['', ''];
-    for (const [ref, object] of objects) {
-      index += `${ref.objectNumber} ${body.length} `;
-      body += `${object.toString()}\n`;
+    for (const [number, syntax] of objects) {
+      index += `${number} ${body.length} `;
+      body += `${syntax}\n`;
     }
     const entries = { Type: 'ObjStm', N: objects.length, First: index.length, Filter: 'FlateDecode' };
     return this.context.stream(compress(index + body), entries);
@@ -39,11 +45,14 @@ export class PackingWriter extends PDFWriter {
   protected override async computeBufferSize(): ReturnType<PDFWriter['computeBufferSize']> {
     const { context } = this;
     const all = context.enumerateIndirectObjects();
-    const loose = all.filter(([, object]) => !(object instanceof PDFStream));
+    const loose = all
+      .filter(([, object]) => !(object instanceof PDFStream))
+      .map(([ref, object]): Packed => [ref.objectNumber, object.toString()])
+      .concat(this.#more);
     const streams = all.filter(([, object]) => object instanceof PDFStream);
     const count = context.largestObjectNumber + Math.ceil(loose.length / OBJECTS_PER_STREAM) + 2;
     const table = new DataView(new ArrayBuffer(count * ROW_BYTES));
-    const enter = ({ objectNumber }: PDFRef, kind: number, place: number, index = 0): void => {
+    const enter = (objectNumber: number, kind: number, place: number, index = 0): void => {
       table.setUint8(objectNumber * ROW_BYTES, kind);
       table.setUint32(objectNumber * ROW_BYTES + 1, place);
       table.setUint16(objectNumber * ROW_BYTES + 5, index);
@@ -59,12 +68,12 @@ export class PackingWriter extends PDFWriter {
     const header = PDFHeader.forVersion(1, 7);
     let size = header.sizeInBytes() + 2;
     for (const stream of streams) {
-      enter(stream[0], IN_FILE, size);
+      enter(stream[0].objectNumber, IN_FILE, size);
       size += this.computeIndirectObjectSize(stream);
     }
 
     const ref = context.nextRef();
-    enter(ref, IN_FILE, size);
+    enter(ref.objectNumber, IN_FILE, size);
     const { Root, Info } = context.trailerInfo;
     const entries = { Type: 'XRef', Size: count, W: ROW, Root, Info, Filter: 'FlateDecode' };
     const references: Numbered = [ref, context.stream(compress(new Uint8Array(table.buffer)), entries)];
