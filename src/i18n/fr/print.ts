@@ -9,7 +9,7 @@ export const print: Translation<typeof english> = {
   a4: 'A4',
   letter: 'US Letter',
   fillFromParty: 'Préremplir d’après le groupe',
-  makeFillable: 'Pouvoir la compléter à l’écran',
+  makeFillable: 'À remplir à l’écran',
   addFont: 'Ajouter une police…',
   changeFont: 'Choisir une autre police…',
   removeFont: 'Retirer la police {name}',
