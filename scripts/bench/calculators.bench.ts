@@ -7,6 +7,8 @@ interface Typing {
   work: string;
   tool: string;
   input: string;
+  /** What the result changes, where it comes in a later task. */
+  awaited?: string;
   prepare?(page: Page, size: number): Promise<void>;
 }
 
@@ -21,6 +23,12 @@ const TYPINGS: Typing[] = [
       await page.getByRole('checkbox', { name: 'Functional' }).check();
     },
   },
+  {
+    work: 'Forecast, a distance, to the exact figures',
+    tool: 'forecast',
+    input: '.distance input',
+    awaited: '.comparison',
+  },
   { work: 'Supplies, a head count', tool: 'supplies', input: '.ledger input' },
   {
     work: 'Party editor, a score',
@@ -31,14 +39,21 @@ const TYPINGS: Typing[] = [
 ];
 
 /** Milliseconds from the input event until the new result is rendered and laid out. */
-async function timeKeystrokes(input: HTMLInputElement): Promise<number[]> {
+async function timeKeystrokes(input: HTMLInputElement, awaited?: string): Promise<number[]> {
   const times: number[] = [];
   for (let round = 0; round < 21; round++) {
     await new Promise((resolve) => setTimeout(resolve, 50));
     input.focus();
     const start = performance.now();
     input.value = `${3 + ((round * 7) % 16)}`;
+    const result = awaited && document.querySelector(awaited);
+    const changed =
+      result &&
+      new Promise((resolve) =>
+        new MutationObserver(resolve).observe(result, { subtree: true, characterData: true }),
+      );
     input.dispatchEvent(new Event('input'));
+    await changed;
     // Preact renders in microtasks.
     for (let turn = 0; turn < 10; turn++) await undefined;
     document.body.getBoundingClientRect();
@@ -49,12 +64,12 @@ async function timeKeystrokes(input: HTMLInputElement): Promise<number[]> {
 
 export const run: Benchmark = onAPhone(async function* (open) {
   for (const size of [10, 100])
-    for (const { work, tool, input, prepare } of TYPINGS) {
+    for (const { work, tool, input, awaited, prepare } of TYPINGS) {
       const characters = Array.from({ length: size }, (_, who) => sampleParty.characters[who % 10]);
       const page = await open(tool, { party: { ...sampleParty, characters } });
       await prepare?.(page, size);
       await slowDown(page, 4);
-      const bivouac = median(await page.locator(input).first().evaluate(timeKeystrokes));
+      const bivouac = median(await page.locator(input).first().evaluate(timeKeystrokes, awaited));
       await page.close();
       yield {
         work: `${work}, ${size} characters, CPU slowed 4×`,

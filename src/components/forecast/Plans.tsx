@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { capitalize, describeRuleError } from '../../i18n/describe.ts';
 import { forecastNotes, type Partly, type Verdict, verdictsOn } from '../../i18n/describe-forecast.ts';
 import { describeNavigator } from '../../i18n/describe-travel.ts';
 import { RuleError } from '../../rules/error.ts';
-import { forecasting, type Journeying, outlookOf, plansToCompare } from '../../rules/forecast/forecast.ts';
-import type { Work } from '../../rules/forecast/work.ts';
+import type { Journeying } from '../../rules/forecast/forecast.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { type Navigator, navigatorOf } from '../../rules/navigation.ts';
 import type { Party } from '../../rules/party.ts';
 import { compass, scales } from '../../sheets/icons.ts';
 import { UnitsSwitch } from '../kit/Choice.tsx';
@@ -19,15 +17,7 @@ import { Assumptions } from './Assumptions.tsx';
 import { Comparison } from './Comparison.tsx';
 import { PlanDetail } from './PlanDetail.tsx';
 import { FIRST_HEXES } from './tables.ts';
-import { useWork } from './use-work.ts';
-
-/** The plans, or why this party has none. */
-type Answer = { plans: Partly[]; navigator: Navigator; party: Party } | RuleError;
-
-function refusal(error: unknown): RuleError {
-  if (error instanceof RuleError) return error;
-  throw error;
-}
+import { usePlans } from './use-plans.ts';
 
 interface Props extends Pick<PartyProps, 'party'> {
   /** The distance to open with. */
@@ -47,29 +37,16 @@ export function Plans({ party: given, hexes = FIRST_HEXES, onHexes, trackerHref 
   const [picked, setPicked] = useState<Partly>();
   const change = (part: Partial<Journeying>): void => setJourneying({ ...journeying, ...part });
 
-  const answerOf = (plans: Partly[]): Answer => ({ plans, party, navigator: navigatorOf(ruleset, party) });
-  function* work(): Work<Answer> {
-    try {
-      return answerOf(yield* forecasting(ruleset, party, plansToCompare(ruleset, journeying)));
-    } catch (error) {
-      return refusal(error);
-    }
-  }
-  // The exact figures are quick enough to be there from the first paint.
-  function exactOnly(): Answer {
-    try {
-      return answerOf(plansToCompare(ruleset, journeying).map((plan) => outlookOf(ruleset, party, plan)));
-    } catch (error) {
-      return refusal(error);
-    }
-  }
-  const { value: answer, done } = useWork(work, exactOnly, [ruleset, JSON.stringify(party), journeying]);
+  const { value: answer, done } = usePlans(ruleset, party, journeying);
   const plans = answer instanceof RuleError ? [] : answer.plans;
   const verdicts = useMemo(() => (plans.length ? verdictsOn(locale, ruleset, plans) : []), [answer, locale]);
   const chosen =
     plans.find(({ pace, whenLost }) => pace === picked?.pace && whenLost === picked.whenLost) ??
     verdicts[0]?.plan ??
     plans[0];
+
+  const finished = useRef<{ plans: Partly[]; verdicts: Verdict[] }>();
+  if (chosen?.pack) finished.current = { plans, verdicts };
 
   // Neither a keystroke nor the progress bar should have to draw the tables again.
   const figures = useMemo(
@@ -88,7 +65,6 @@ export function Plans({ party: given, hexes = FIRST_HEXES, onHexes, trackerHref 
               ...forecastNotes(locale, chosen),
             ].join(' ')}
           </p>
-          {chosen.pack && <Reported plans={plans} verdicts={verdicts} />}
         </>
       ),
     [answer, chosen, locale],
@@ -129,6 +105,7 @@ export function Plans({ party: given, hexes = FIRST_HEXES, onHexes, trackerHref 
         />
       </Panel>
       {figures}
+      {finished.current && <Reported {...finished.current} />}
     </div>
   );
 }
