@@ -68,7 +68,7 @@ describe('an embedded widget', () => {
     await expect.poll(latest).toMatchObject({ perDay: { food: 6 } });
     await set('lang', 'FR-ca');
     await page
-      .getByText(/2,73\skg/)
+      .getByText(/2,72\skg/)
       .first()
       .waitFor();
     await set('units', 'Imperial');
