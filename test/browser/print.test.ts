@@ -167,3 +167,18 @@ test('a lost connection is explained, and the next try works', async () => {
   await press(page, 'Make the PDF');
   expect(textOf(await download(page))).toContain('Camp sheet');
 });
+
+test('no label of the ready-made PDFs is cut mid-word on a phone', async () => {
+  const page = await open('/fr/tools/print/', NARROW);
+  const linesOfEachWord = await page.locator('.papers span').evaluateAll((labels) =>
+    labels.flatMap(({ firstChild }) =>
+      [...firstChild.data.matchAll(/\S+/g)].map(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(firstChild, index);
+        range.setEnd(firstChild, index + word.length);
+        return range.getClientRects().length;
+      }),
+    ),
+  );
+  expect(new Set(linesOfEachWord)).toEqual(new Set([1]));
+});
