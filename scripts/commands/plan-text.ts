@@ -3,16 +3,16 @@
 import type { Plan } from '../../src/formats/plan.ts';
 import { atLeast, dailyAmount } from '../../src/i18n/amounts.ts';
 import { headCount } from '../../src/i18n/describe.ts';
+import { measureOf } from '../../src/i18n/describe-stocks.ts';
 import { sum } from '../../src/rules/arithmetic.ts';
+import { chanceOfAtLeast } from '../../src/rules/camp.ts';
 import { packFor } from '../../src/rules/packing.ts';
-import { STOCKS, type Stock } from '../../src/rules/party.ts';
+import { STOCKS } from '../../src/rules/party.ts';
 import { dailyNeeds, firstToRunOut, groupsOf, whoGoesShort } from '../../src/rules/supplies.ts';
 import type { Table } from './table.ts';
 import { bar, columns, heading, percent, section, sentences } from './terminal.ts';
 
 type Seated = Required<Table>;
-
-const measureOf = (stock: Stock): 'volume' | 'weight' => (stock === 'water' ? 'volume' : 'weight');
 
 function title({ locale, ruleset, party }: Seated): string {
   const heads = groupsOf(ruleset, party).map(({ id, count }) => headCount(locale, ruleset, id, count));
@@ -29,9 +29,7 @@ function camp({ locale, ruleset }: Seated, plan: Plan): string {
     );
   const likeliest = Math.max(...chances);
   const rows = chances.map((chance, count) => {
-    // Taken from the short side, so that rounding cannot turn a certainty into a doubt or the reverse.
-    const fewer = sum(chances.slice(0, count));
-    const orMore = fewer ? Math.min(sum(chances.slice(count)), 1 - Number.EPSILON) : 1;
+    const orMore = chanceOfAtLeast(chances, count);
     return [locale.number(count), percent(locale, chance), percent(locale, orMore), bar(chance / likeliest)];
   });
   const header = [

@@ -2,7 +2,7 @@ import { clamp, sum } from './arithmetic.ts';
 import { type Check, type CheckResult, checkOdds, rollCheck } from './checks.ts';
 import type { Roller } from './dice.ts';
 import { entryOf, RuleError } from './error.ts';
-import { chanceOf, mapOdds, type Odds, sumOdds } from './odds.ts';
+import { ALMOST_CERTAIN, chanceOf, mapOdds, type Odds, sumOdds } from './odds.ts';
 import type { Party } from './party.ts';
 import type { Qualifier, Ruleset } from './ruleset.ts';
 import { bestScore } from './scores.ts';
@@ -119,3 +119,7 @@ export function campEffects(
     sparesWater: Math.min(1, total('sparesWater')),
   };
 }
+
+/** The chance of `count` qualifiers or more. Rounding must not make a near thing certain, or a certain one near. */
+export const chanceOfAtLeast = (chances: number[], count: number): number =>
+  sum(chances.slice(0, count)) ? Math.min(sum(chances.slice(count)), ALMOST_CERTAIN) : 1;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { chanceOfAtLeast } from '../../rules/camp.ts';
 import { BarChart } from '../kit/BarChart.tsx';
 import { useWidget } from '../kit/context.ts';
-import { campOddsTable, chanceOfAtLeast } from './tables.ts';
+import { campOddsTable } from './tables.ts';
 
 interface Props {
   chances: number[];

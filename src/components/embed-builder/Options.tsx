@@ -7,6 +7,7 @@ import { Choice, Toggle } from '../kit/Choice.tsx';
 import { useWidget } from '../kit/context.ts';
 import { Field } from '../kit/Field.tsx';
 import { NumberField } from '../kit/NumberField.tsx';
+import { languageName } from '../shell/language-name.ts';
 
 export interface Choices extends Pick<Attributes, 'units' | 'theme' | 'rules'> {
   name: EmbedName;
@@ -24,9 +25,6 @@ interface Props {
   onChange(change: Partial<Choices>): void;
 }
 
-const ownName = (lang: string): string =>
-  capitalize(new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang);
-
 export function Options({ choices, languages, hasParty, onChange }: Props): JSX.Element {
   const { t } = useWidget().locale;
   const figure = ({ supplies: 'days', forecast: 'hexes', camp: undefined } as const)[choices.name];
@@ -42,7 +40,7 @@ export function Options({ choices, languages, hasParty, onChange }: Props): JSX.
         <Choice
           label={t('builder.language')}
           value={choices.lang}
-          options={languages.map((lang) => [lang, ownName(lang)])}
+          options={languages.map((lang) => [lang, capitalize(languageName(lang))])}
           onChange={(lang) => onChange({ lang })}
         />
         <Choice

@@ -1,9 +1,9 @@
 import { paceName } from '../../i18n/describe.ts';
-import { sum } from '../../rules/arithmetic.ts';
-import { campChances } from '../../rules/camp.ts';
+import { campChances, chanceOfAtLeast } from '../../rules/camp.ts';
 import { type Check, checkChance } from '../../rules/checks.ts';
 import { forageBonus } from '../../rules/forage.ts';
 import { navigationCheck, neverFoundChance, ON_THE_TRAIL, type Stance } from '../../rules/navigation.ts';
+import { ALMOST_CERTAIN } from '../../rules/odds.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { modifierBands } from '../../rules/scores.ts';
 import type { Stage } from './scenes/stage.ts';
@@ -51,12 +51,10 @@ function camp({ locale, ruleset, party }: Stage): TextTable {
   const { t, number, chance } = locale;
   if (!party.characters.length) throw new Error('<Odds of="camp"> needs a party with characters.');
   const chances = campChances(ruleset, party);
-  const atLeast = (count: number): number =>
-    chances.slice(0, count).some(Boolean) ? Math.min(sum(chances.slice(count)), 1 - Number.EPSILON) : 1;
   const table = textTable(
     t('pages.odds.camp', { count: party.characters.length }),
     [t('travel.column.qualifiers'), t('pages.exactly'), t('pages.atLeast')],
-    chances.map((each, count) => [number(count), chance(each), chance(atLeast(count))]),
+    chances.map((each, count) => [number(count), chance(each), chance(chanceOfAtLeast(chances, count))]),
   );
   return withBars(table, chances, Math.max(...chances));
 }
@@ -65,7 +63,7 @@ function encounters({ locale, ruleset }: Stage): TextTable {
   const { t, chance } = locale;
   const { die, day, night } = ruleset.travel.encounters;
   const quiet = (1 - day / die) * (1 - night / die);
-  const chances = SHOWN_DAYS.map((days) => (quiet ? Math.min(1 - quiet ** days, 1 - Number.EPSILON) : 1));
+  const chances = SHOWN_DAYS.map((days) => (quiet ? Math.min(1 - quiet ** days, ALMOST_CERTAIN) : 1));
   const rows = SHOWN_DAYS.map((count, index) => [t('rules.days', { count }), chance(chances[index] ?? 0)]);
   return withBars(
     textTable(t('pages.odds.encounters'), [t('pages.journey'), t('pages.chance')], rows),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { capitalize, creatureName } from '../../i18n/describe.ts';
+import { measureOf } from '../../i18n/describe-stocks.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Party, STOCKS } from '../../rules/party.ts';
 import { PERSON } from '../../rules/ruleset.ts';
@@ -8,7 +9,6 @@ import { dailyNeeds } from '../../rules/supplies.ts';
 import { Toggle } from '../kit/Choice.tsx';
 import { useWidget } from '../kit/context.ts';
 import { NumberField } from '../kit/NumberField.tsx';
-import { measureOf } from './tables.ts';
 
 interface Props {
   party: Party;

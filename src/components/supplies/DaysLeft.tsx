@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { dailyAmount } from '../../i18n/amounts.ts';
 import { creatureName } from '../../i18n/describe.ts';
+import { measureOf } from '../../i18n/describe-stocks.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { type Party, STOCKS } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { dailyDraw, dailyNeeds, daysLeft, firstToRunOut, livingOn } from '../../rules/supplies.ts';
 import { useWidget } from '../kit/context.ts';
 import { StockChart } from './StockChart.tsx';
-import { describeDaysLeft, measureOf, stockTable } from './tables.ts';
+import { describeDaysLeft, stockTable } from './tables.ts';
 
 /** Which stock runs out first, when, and who then goes short. */
 export function describeShortage(locale: Locale, ruleset: Ruleset, party: Party): string {

@@ -1,16 +1,14 @@
 import { atLeast, dailyAmount } from '../../i18n/amounts.ts';
+import { measureOf } from '../../i18n/describe-stocks.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import type { Measure } from '../../i18n/units.ts';
 import type { Trip } from '../../rules/packing.ts';
-import { type Party, STOCKS, type Stock } from '../../rules/party.ts';
+import { type Party, STOCKS } from '../../rules/party.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { dailyDraw, dailyNeeds, daysLeft } from '../../rules/supplies.ts';
 import type { TableText } from '../kit/Table.tsx';
 
 /** The trip that the calculator opens on. */
 export const FIRST_TRIP_DAYS = 28;
-
-export const measureOf = (stock: Stock): Measure => (stock === 'water' ? 'volume' : 'weight');
 
 export function describeDaysLeft({ t }: Locale, days: number | null | undefined): string {
   if (days === undefined) return t('supplies.unknown');

@@ -1,6 +1,8 @@
 // One whole day, in which each step starts from what the dice really gave in those before it.
+
 import { capitalize, paceName, qualifierName } from '../../../i18n/describe.ts';
 import { describeMorning } from '../../../i18n/describe-camp.ts';
+import { measureOf } from '../../../i18n/describe-stocks.ts';
 import { describeNavigator, scoutDistance } from '../../../i18n/describe-travel.ts';
 import { sum } from '../../../rules/arithmetic.ts';
 import { campEffects, rollCamp } from '../../../rules/camp.ts';
@@ -126,7 +128,7 @@ export const dayScenes: Record<string, Script> = {
     const rows = STOCKS.map((id) => [
       t(`rules.stock.${id}`),
       ...[held(id), found(id), drawn[id], stock[id] ?? 0].map((amount) =>
-        amount ? locale.quantity(amount, id === 'water' ? 'volume' : 'weight') : '–',
+        amount ? locale.quantity(amount, measureOf(id)) : '–',
       ),
     ]);
     const labels = (['stock', 'atDawn', 'found', 'used', 'left'] as const).map((id) => t(`examples.${id}`));

@@ -1,5 +1,6 @@
 import { atLeast, dailyAmount } from '../../../i18n/amounts.ts';
 import { creatureName, headCount } from '../../../i18n/describe.ts';
+import { measureOf } from '../../../i18n/describe-stocks.ts';
 import { defaultRuleset, sampleParty } from '../../../rules/defaults.generated.ts';
 import { capacityOf, longestTrip, packFor, shareLoad } from '../../../rules/packing.ts';
 import { STOCKS } from '../../../rules/party.ts';
@@ -39,7 +40,7 @@ export const supplyScenes: Record<string, Script> = {
     const needs = dailyNeeds(ruleset, party);
     const left = daysLeft(ruleset, party);
     const rows = STOCKS.map((stock) => {
-      const measure = stock === 'water' ? 'volume' : 'weight';
+      const measure = measureOf(stock);
       const count = left[stock];
       return [
         t(`rules.stock.${stock}`),
